@@ -1,0 +1,77 @@
+// The error function and its relatives.
+//
+// The built-in exp2 is tightest near 0, so the tails that use it are fitted as 8 times their value.
+#ifndef MATH_ERF_GLSL
+#define MATH_ERF_GLSL
+
+#include "include/math/exp.glsl"
+
+float math_erf(float x) {
+  float z = x * x;
+  // erf(x) / x - 1 for |x| <= 1. NaN takes this side.
+  float p = fma(7.806903e-5, z, -7.997853e-4);
+  p = fma(p, z, 0.005187162);
+  p = fma(p, z, -0.026853347);
+  p = fma(p, z, 0.11283579);
+  p = fma(p, z, -0.37612626);
+  p = fma(p, z, 0.12837917);
+  // log2(8 erfc(1 + t)) for t in [0, 3].
+  precise float t = min(abs(x), 4.0) - 1.0;
+  float q = fma(-0.0016602516, t, 0.013023651);
+  q = fma(q, t, -0.059190102);
+  q = fma(q, t, -1.2165183);
+  q = fma(q, t, -3.8072126);
+  q = fma(q, t, 0.33158317);
+  float far = fma(exp2(q), -0.125, 1.0);
+  return with_sign_of(abs(x) > 1.0 ? far : fma(p, x, x), x);
+}
+
+float math_erfc(float x) {
+  // erfc(a) = exp(p - a^2) / (1 + 2a), where p is small and smooth in t, for a in [0, 10.5].
+  float a = abs(x) > 10.5 ? 10.5 : abs(x);
+  float t = refined_quotient(a - 2.0, 2.0, a);
+  float p = fma(-0.004496424, t, -0.0013087455);
+  p = fma(p, t, 0.0019452818);
+  p = fma(p, t, 0.008707592);
+  p = fma(p, t, -0.007705813);
+  p = fma(p, t, 0.0058090007);
+  p = fma(p, t, -0.041980747);
+  p = fma(p, t, 0.119023055);
+  p = fma(p, t, -0.13267572);
+  p = fma(p, t, -0.07264788);
+  p = fma(p, t, 0.24449687);
+  // Rounding a^2 would cost up to 64 ULP, so its exact head is reduced apart from the rest.
+  float a_head = leading_half(a);
+  precise float head = -a_head * a_head;
+  precise float tail = fma(a_head - a, a_head + a, p);
+  int exponent;
+  float n = nearest_integer((head + tail) * kLog2E, exponent);
+  precise float r = (head - n * kLn2Head) + fma(n, -kLn2Tail, tail);
+  precise float mantissa = 1.0 + fma(r * r, exp_polynomial(r), r);
+  float upper = times_power_of_two(refined_quotient(mantissa, 1.0, 2.0 * a), exponent);
+  return x < 0.0 ? 2.0 - upper : upper;
+}
+
+// The standard normal distribution function. Its error is absolute, under 1.2e-7: for a lower
+// tail with relative accuracy, use erfc.
+float math_normal_cdf(float x) {
+  float z = x * x;
+  // (cdf(x) - 1/2) / x for |x| <= 1. NaN takes this side.
+  float p = fma(9.249971e-5, z, -0.0011654325);
+  p = fma(p, z, 0.009964242);
+  p = fma(p, z, -0.06648876);
+  p = fma(p, z, 0.3989422);
+  // log2(8 cdf(-a)) for a in [1, 6].
+  float a = abs(x);
+  float q = fma(3.8797785e-5, a, -8.2218007e-4);
+  q = fma(q, a, 0.008264789);
+  q = fma(q, a, -0.053705983);
+  q = fma(q, a, -0.4585679);
+  q = fma(q, a, -1.1512315);
+  q = fma(q, a, 1.9999912);
+  float tail = a < 6.0 ? 0.125 * exp2(q) : 0.0;
+  float far = x < 0.0 ? tail : 1.0 - tail;
+  return a > 1.0 ? far : fma(p, x, 0.5);
+}
+
+#endif  // MATH_ERF_GLSL

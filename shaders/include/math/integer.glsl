@@ -1,0 +1,63 @@
+// Integer overloads, with ATen's rules. Results wrap, and a zero divisor gives 0.
+//
+// GLSL has no templates, so this file includes itself once for each integer type.
+#ifndef MATH_INTEGER_GLSL
+#define MATH_INTEGER_GLSL
+
+#define MATH_SIGNED int
+#define MATH_UNSIGNED uint
+#include "include/math/integer.glsl"
+
+#ifdef HAS_INT64
+#define MATH_SIGNED int64_t
+#define MATH_UNSIGNED uint64_t
+#include "include/math/integer.glsl"
+#endif
+
+#elif defined(MATH_SIGNED)
+
+// Unlike abs, right for the most negative value.
+MATH_UNSIGNED unsigned_magnitude(MATH_SIGNED x) {
+  return x < 0 ? MATH_UNSIGNED(0) - MATH_UNSIGNED(x) : MATH_UNSIGNED(x);
+}
+
+MATH_SIGNED math_maximum(MATH_SIGNED a, MATH_SIGNED b) { return max(a, b); }
+
+MATH_SIGNED math_minimum(MATH_SIGNED a, MATH_SIGNED b) { return min(a, b); }
+
+// Divides magnitudes, since signed division can overflow and a signed % is undefined below zero.
+MATH_SIGNED math_trunc_divide(MATH_SIGNED a, MATH_SIGNED b) {
+  MATH_UNSIGNED divisor = max(unsigned_magnitude(b), MATH_UNSIGNED(1));
+  MATH_SIGNED quotient = b == 0 ? MATH_SIGNED(0) : MATH_SIGNED(unsigned_magnitude(a) / divisor);
+  return (a < 0) != (b < 0) ? -quotient : quotient;
+}
+
+MATH_SIGNED math_fmod(MATH_SIGNED a, MATH_SIGNED b) {
+  return b == 0 ? MATH_SIGNED(0) : a - math_trunc_divide(a, b) * b;
+}
+
+MATH_SIGNED math_remainder(MATH_SIGNED a, MATH_SIGNED b) {
+  MATH_SIGNED rest = math_fmod(a, b);
+  return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+}
+
+MATH_SIGNED math_floor_divide(MATH_SIGNED a, MATH_SIGNED b) {
+  MATH_SIGNED quotient = math_trunc_divide(a, b);
+  return b != 0 && quotient * b != a && (a < 0) != (b < 0) ? quotient - 1 : quotient;
+}
+
+MATH_SIGNED math_pow(MATH_SIGNED base, MATH_SIGNED exponent) {
+  // A negative power truncates to zero, except for 1 and -1, which are their own inverses.
+  if (exponent < 0 && base != 1 && base != -1) return MATH_SIGNED(0);
+  MATH_SIGNED result = MATH_SIGNED(1);
+  for (MATH_UNSIGNED bits = unsigned_magnitude(exponent); bits != 0u; bits >>= 1) {
+    if ((uint(bits) & 1u) != 0u) result *= base;
+    base *= base;
+  }
+  return result;
+}
+
+#undef MATH_SIGNED
+#undef MATH_UNSIGNED
+
+#endif  // MATH_INTEGER_GLSL
