@@ -36,8 +36,8 @@ float nearest_integer(float x, out int as_int) {
   return nearest;
 }
 
-// a / (b + b_extra) within 0.51 ULP, without rounding the sum. The divisor must be a normal number
-// below 2^126, and a and the quotient zero or above 2^-100, or the correction is flushed.
+// a / (b + b_extra) within 0.51 ULP, without rounding the sum. The divisor must be below 2^126.
+// It, a and the quotient must be above 2^-100 (or a zero), else the correction is flushed.
 float refined_quotient(float a, float b, float b_extra) {
   precise float divisor = b + b_extra;
   float reciprocal = 1.0 / divisor;

@@ -4,11 +4,14 @@
 
 #include "include/math/basic.glsl"
 
-// Within 0.51 ULP, so exact whenever the quotient is a float. Where a or the quotient is below
-// 2^-100, or at the brink of overflow, it is the device's own division.
+// A factor for both operands that keeps remainders normal. It overflows a only if a / b overflows.
+float tiny_divisor_scale(float b) { return abs(b) < power_of_two(-32) ? power_of_two(32) : 1.0; }
+
+// Within 0.51 ULP, so exact whenever the quotient is a float. Quotients below 2^-68, or at the
+// brink of overflow, may be left to the device's own division.
 float math_div(float a, float b) {
-  // The built-in may return zero for a divisor above 2^126.
-  float scale = abs(b) > 1.329228e+36 ? 0.00390625 : 1.0;
+  // The built-in may return zero for a huge divisor, and the low half of a tiny one underflows.
+  float scale = abs(b) > power_of_two(32) ? power_of_two(-32) : tiny_divisor_scale(b);
   precise float dividend = a * scale;
   precise float divisor = b * scale;
   float refined = refined_quotient(dividend, divisor, 0.0);
@@ -20,10 +23,11 @@ float math_div(float a, float b) {
   return is_refined ? refined : plain;
 }
 
-// Exact: long division of the mantissas, eight bits at a step. A subnormal divisor counts as zero.
-float math_fmod(float a, float b) {
+// fmod(a, b) * scale, exactly: long division of the mantissas, eight bits at a step. A subnormal
+// divisor counts as zero.
+float scaled_fmod(float a, float b, float scale) {
   if (!(abs(a) < FLOAT_INFINITY && abs(b) >= kSmallestNormal)) return FLOAT_NAN;
-  if (abs(a) < abs(b)) return a;
+  if (abs(a) < abs(b)) return a * scale;
 
   uint a_bits = floatBitsToUint(abs(a));
   uint b_bits = floatBitsToUint(abs(b));
@@ -35,27 +39,35 @@ float math_fmod(float a, float b) {
     rest = (rest << shift) % divisor;
     gap -= shift;
   } while (gap != 0u);
-  precise float result = (float(rest) * power_of_two(-23)) * uintBitsToFloat(b_bits & 0x7f800000u);
+  precise float unit = uintBitsToFloat(b_bits & 0x7f800000u) * scale;
+  precise float result = (float(rest) * power_of_two(-23)) * unit;
   return with_sign_of(result, a);
 }
+
+float math_fmod(float a, float b) { return scaled_fmod(a, b, 1.0); }
 
 // Whether the division that left this remainder was truncated upwards.
 bool truncated_upwards(float rest, float b) { return rest != 0.0 && (rest < 0.0) != (b < 0.0); }
 
 // Takes the sign of the divisor, as in Python.
 float math_remainder(float a, float b) {
-  float rest = math_fmod(a, b);
-  return truncated_upwards(rest, b) ? rest + b : rest;
+  float scale = tiny_divisor_scale(b);
+  float rest = scaled_fmod(a, b, scale);
+  precise float result = truncated_upwards(rest, b) ? rest + b * scale : rest;
+  return scale == 1.0 ? result : result * power_of_two(-32);
 }
 
 // As in Python, consistent with remainder: floor(a / b) is wrong when a / b rounds to an integer.
 float math_floor_divide(float a, float b) {
-  float rest = math_fmod(a, b);
-  precise float multiple = a - rest;
-  precise float quotient = math_div(multiple, b) - (truncated_upwards(rest, b) ? 1.0 : 0.0);
+  float scale = tiny_divisor_scale(b);
+  float rest = scaled_fmod(a, b, scale);
+  precise float multiple = a * scale - rest;
+  float excess = truncated_upwards(rest, b) ? 1.0 : 0.0;
+  precise float quotient = math_div(multiple, b * scale) - excess;
   float below = floor(quotient);
   precise float nearest = quotient - below > 0.5 ? below + 1.0 : below;
-  return b == 0.0 ? a * with_sign_of(FLOAT_INFINITY, b) : nearest;
+  float direction = b < 0.0 ? -a : a;
+  return b == 0.0 ? a * with_sign_of(FLOAT_INFINITY, b) : with_sign_of(nearest, direction);
 }
 
 #endif  // MATH_DIVISION_GLSL

@@ -8,13 +8,13 @@
 
 float math_erf(float x) {
   float z = x * x;
-  // erf(x) / x - 1 for |x| <= 1. NaN takes this side.
-  float p = fma(7.806903e-5, z, -7.997853e-4);
-  p = fma(p, z, 0.005187162);
-  p = fma(p, z, -0.026853347);
-  p = fma(p, z, 0.11283579);
-  p = fma(p, z, -0.37612626);
-  p = fma(p, z, 0.12837917);
+  // erf(x) / x for |x| <= 1. NaN takes this side.
+  float p = fma(-2.6667993e-5, z, -4.820924e-4);
+  p = fma(p, z, 0.004824888);
+  p = fma(p, z, -0.02666226);
+  p = fma(p, z, 0.11278998);
+  p = fma(p, z, -0.3761222);
+  p = fma(p, z, 1.1283791);
   // log2(8 erfc(1 + t)) for t in [0, 3].
   precise float t = min(abs(x), 4.0) - 1.0;
   float q = fma(-0.0016602516, t, 0.013023651);
@@ -23,23 +23,24 @@ float math_erf(float x) {
   q = fma(q, t, -3.8072126);
   q = fma(q, t, 0.33158317);
   float far = fma(exp2(q), -0.125, 1.0);
-  return with_sign_of(abs(x) > 1.0 ? far : fma(p, x, x), x);
+  return with_sign_of(abs(x) > 1.0 ? far : p * x, x);
 }
 
 float math_erfc(float x) {
-  // erfc(a) = exp(p - a^2) / (1 + 2a), where p is small and smooth in t, for a in [0, 10.5].
+  // erfc(a) = exp(p - a^2) / (1 + a), where p is small and smooth in t. The fit ends at
+  // a = 9.4, where the result is already subnormal.
   float a = abs(x) > 10.5 ? 10.5 : abs(x);
   float t = refined_quotient(a - 2.0, 2.0, a);
-  float p = fma(-0.004496424, t, -0.0013087455);
-  p = fma(p, t, 0.0019452818);
-  p = fma(p, t, 0.008707592);
-  p = fma(p, t, -0.007705813);
-  p = fma(p, t, 0.0058090007);
-  p = fma(p, t, -0.041980747);
-  p = fma(p, t, 0.119023055);
-  p = fma(p, t, -0.13267572);
-  p = fma(p, t, -0.07264788);
-  p = fma(p, t, 0.24449687);
+  float p = fma(-1.3926951e-4, t, -4.8597893e-4);
+  p = fma(p, t, -3.693367e-5);
+  p = fma(p, t, 0.0023436472);
+  p = fma(p, t, 0.0014575064);
+  p = fma(p, t, -0.007993233);
+  p = fma(p, t, -0.0129432045);
+  p = fma(p, t, 0.05924115);
+  p = fma(p, t, -0.00821347);
+  p = fma(p, t, -0.3393099);
+  p = fma(p, t, -0.26632896);
   // Rounding a^2 would cost up to 64 ULP, so its exact head is reduced apart from the rest.
   float a_head = leading_half(a);
   precise float head = -a_head * a_head;
@@ -48,7 +49,7 @@ float math_erfc(float x) {
   float n = nearest_integer((head + tail) * kLog2E, exponent);
   precise float r = (head - n * kLn2Head) + fma(n, -kLn2Tail, tail);
   precise float mantissa = 1.0 + fma(r * r, exp_polynomial(r), r);
-  float upper = times_power_of_two(refined_quotient(mantissa, 1.0, 2.0 * a), exponent);
+  float upper = times_power_of_two(refined_quotient(mantissa, 1.0, a), exponent);
   return x < 0.0 ? 2.0 - upper : upper;
 }
 
