@@ -1,0 +1,117 @@
+"""Generates the sources for some ops, and builds targets from them with CMake and Ninja."""
+
+import fcntl
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from codegen import ROOT
+from codegen.cli.console import note, progress
+from codegen.errors import UserError
+from codegen.generate import generate
+from codegen.library import Library
+from codegen.model import Op
+
+GENERATED = ROOT / "generated"
+CORES = len(os.sched_getaffinity(0))
+
+_STATUS = re.compile(r"\[(\d+)/(\d+)\] ")
+
+
+@contextmanager
+def locked() -> Iterator[None]:
+    """Keeps other runs out of generated/ and the build folders."""
+    (ROOT / "build").mkdir(exist_ok=True)
+    with (ROOT / "build/lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            note("Waiting for another run to finish its build")
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def _toolchain_options() -> list[str]:
+    options = [f"-DPython_EXECUTABLE={sys.executable}"]
+    if prefix := os.environ.get("VKOPS_PREFIX"):
+        options += [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={prefix}/bin/c++"]
+        options += ["-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", "-DCMAKE_LINKER_TYPE=MOLD"]
+    return options
+
+
+@dataclass(frozen=True)
+class Build:
+    sanitize: bool = False
+
+    @property
+    def folder(self) -> Path:
+        toolchain = Path(os.environ.get("VKOPS_PREFIX", "system")).name
+        return ROOT / "build" / (toolchain + ("-sanitize" if self.sanitize else ""))
+
+    def _configure(self) -> None:
+        options = [
+            *_toolchain_options(),
+            f"-DVKOPS_GENERATED={GENERATED}",
+            f"-DVKOPS_SANITIZE={self.sanitize}",
+            "-DVKOPS_BUILD_PYTHON=ON",
+            "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
+        ]
+        stamp = self.folder / "options.txt"
+        if stamp.exists() and stamp.read_text() == str(options):
+            return
+        command = ["cmake", "--fresh", "-G", "Ninja", "-S", str(ROOT), "-B", str(self.folder)]
+        done = subprocess.run([*command, *options], capture_output=True, text=True, check=False)
+        if done.returncode != 0:
+            raise UserError(f"{done.stderr}\nCMake could not configure the build")
+        stamp.write_text(str(options))
+
+    def _ninja(self, targets: Sequence[str]) -> None:
+        # With ccache's base folder set, clones in different places share their objects.
+        environment = os.environ | {"NINJA_STATUS": "[%f/%t] ", "CCACHE_BASEDIR": str(ROOT)}
+        command = ["ninja", "-C", str(self.folder), f"-j{CORES}", *targets]
+        output: list[str] = []
+        with (
+            progress("Building", 1) as advance,
+            subprocess.Popen(
+                command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace", env=environment
+            ) as ninja,
+        ):
+            for line in ninja.stdout or ():
+                if status := _STATUS.match(line):
+                    advance(int(status[1]), int(status[2]))
+                elif not line.startswith(("ninja: Entering", "ninja: build stopped", "-- ")):
+                    output.append(line)
+        if ninja.returncode != 0:
+            # The line after FAILED is the command, which is long and rarely the cause.
+            shown = [
+                line
+                for before, line in zip(["", *output], output, strict=False)
+                if not before.startswith("FAILED:") and not line.startswith("FAILED:")
+            ]
+            raise UserError("".join(shown) + "The build failed")
+
+    def _update(self, library: Library, ops: Sequence[Op], targets: Sequence[str]) -> None:
+        generate(library, ops, GENERATED)
+        self._configure()
+        self._ninja(targets)
+
+    def make(self, library: Library, ops: Sequence[Op], targets: Sequence[str]) -> None:
+        with locked():
+            self._update(library, ops, targets)
+
+    @contextmanager
+    def program(self, library: Library, ops: Sequence[Op], target: str) -> Iterator[Path]:
+        """Builds a program, and gives a copy that other runs cannot replace, in a scratch folder."""
+        with locked():
+            self._update(library, ops, [target])
+            scratch = tempfile.TemporaryDirectory(prefix="run-", dir=self.folder)
+            program = Path(shutil.copy(self.folder / "bin" / target, scratch.name))
+        with scratch:
+            yield program

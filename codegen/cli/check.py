@@ -1,0 +1,119 @@
+"""The commands that run the generated suites: check and fuzz."""
+
+import fnmatch
+import os
+import random
+import shlex
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from codegen.cli import options, proof, report, results
+from codegen.cli.build import CORES, Build
+from codegen.cli.options import Profile
+from codegen.cli.runner import Runner
+from codegen.errors import UserError
+from codegen.library import load_library
+
+_TIMEOUT = 300.0
+_UNBOUNDED_CASES = 2**40
+
+
+def _shard(names: list[str]) -> list[str]:
+    """This machine's share, by GoogleTest's variables."""
+    total, index = os.environ.get("GTEST_TOTAL_SHARDS", "1"), os.environ.get("GTEST_SHARD_INDEX", "0")
+    if not (total.isdigit() and index.isdigit() and int(index) < int(total)):
+        raise UserError(f"GTEST_SHARD_INDEX is {index}, but must be below GTEST_TOTAL_SHARDS, {total}")
+    return names[int(index) :: int(total)]
+
+
+def _flags(specs: Sequence[Path], profile: Profile, seed: int, strict: bool, validation: bool) -> list[str]:
+    """For the suites' program. Those that change a case are also part of its rerun command."""
+    shared = [f"--profile={profile}"] * (profile != Profile.native)
+    shared += [f"--seed={seed}"] * (seed != 0) + ["--strict"] * strict
+    rerun = shlex.join(["./vkops", "check", *(f"--specs={folder}" for folder in specs), *shared])
+    return [*shared, f"--rerun={rerun}", *["--no-validation"] * (not validation)]
+
+
+def check(  # noqa: PLR0913
+    ops: options.Ops = None,
+    *,
+    specs: options.Specs = None,
+    only: Annotated[str, typer.Option(help="Tests whose name matches, such as 'float16_*'.", metavar="GLOB")] = "*",
+    case: Annotated[str | None, typer.Option(help="One case, as a failure prints it.", metavar="TEST/N")] = None,
+    sample: Annotated[float, typer.Option(min=0, max=1, help="The share of tests to run.")] = 1,
+    seed: options.Seed = 0,
+    profile: options.DeviceProfile = Profile.native,
+    strict: options.Strict = False,
+    validation: options.Validation = True,
+    sanitize: Annotated[bool, typer.Option("--sanitize", help="Build with ASan and UBSan.")] = False,
+    jobs: options.Jobs = CORES,
+    timeout: Annotated[float, typer.Option(min=0, help="Seconds after which a test has hung.")] = _TIMEOUT,
+    junit: Annotated[Path | None, typer.Option(help="Write JUnit XML.", dir_okay=False)] = None,
+    save: Annotated[Path | None, typer.Option(help="Write the results as JSON.", dir_okay=False)] = None,
+    merge: Annotated[
+        list[Path] | None, typer.Option(help="Judge saved shards instead of running; repeat it.")
+    ] = None,
+) -> None:
+    """Generate, build and run the ops' suites against ATen."""
+    start = time.monotonic()
+    library = load_library(specs or [])
+    chosen = library.match(ops or [])
+    flags = _flags(specs or [], profile, seed, strict, validation)
+    if case is not None:
+        only, _, number = case.partition("/")
+        if not number.isdigit():
+            raise UserError(f"--case is '{case}', but must look like float32_buffer/7")
+        flags.append(f"--case={number}")
+
+    everything = proof.test_names(chosen)
+    names = [name for name in everything if fnmatch.fnmatchcase(name.partition(".")[2], only)]
+    sampler = random.Random(seed)
+    names = _shard([name for name in names if sampler.random() < sample])
+    if merge:
+        found = results.merge(merge)
+    elif not names:
+        raise UserError("no test matches, so nothing ran")
+    else:
+        with Build(sanitize).program(library, chosen, "vkops_suites") as program:
+            found = Runner(program, flags, jobs, timeout).run(names)
+
+    is_complete = merge or (names == everything and case is None)
+    gaps = proof.find_gaps(library, chosen, found) if is_complete else []
+    passed = report.print_verdict(found, gaps, time.monotonic() - start)
+    if junit:
+        report.write_junit(found, gaps, junit)
+    if save:
+        found.save(save)
+    if not passed:
+        raise typer.Exit(1)
+
+
+def fuzz(  # noqa: PLR0913
+    ops: options.Ops = None,
+    *,
+    specs: options.Specs = None,
+    count: Annotated[int | None, typer.Option(min=1, help="Valid cases for each op; 1000 by default.")] = None,
+    seconds: Annotated[float | None, typer.Option(min=0, help="Time for all ops together.")] = None,
+    seed: options.Seed = 0,
+    profile: options.DeviceProfile = Profile.native,
+    strict: options.Strict = False,
+    validation: options.Validation = True,
+    jobs: options.Jobs = CORES,
+) -> None:
+    """Compare random calls with ATen. A failure is shrunk to a case for the spec."""
+    start = time.monotonic()
+    library = load_library(specs or [])
+    chosen = library.match(ops or [])
+    cases = count or (_UNBOUNDED_CASES if seconds else 1000)
+    flags = [*_flags(specs or [], profile, seed, strict, validation), f"--fuzz={cases}"]
+    if seconds:
+        flags.append(f"--fuzz-seconds={seconds * min(jobs, len(chosen)) / len(chosen)}")
+    timeout = _TIMEOUT + (seconds or cases / 10)
+    with Build().program(library, chosen, "vkops_suites") as program:
+        found = Runner(program, flags, jobs, timeout).run([f"{op.identifier}.fuzz" for op in chosen], "Fuzzing")
+    if not report.print_verdict(found, [], time.monotonic() - start):
+        raise typer.Exit(1)

@@ -1,0 +1,82 @@
+"""The commands that act on the project as a whole: generate, support, exec and test."""
+
+import os
+import subprocess
+import sys
+from typing import Annotated
+
+import typer
+
+from codegen import ROOT, generate, plan, render, support
+from codegen.cli import check, options
+from codegen.cli.build import GENERATED, Build, locked
+from codegen.cli.console import note
+from codegen.errors import UserError
+from codegen.library import load_library
+
+
+def generate_sources(
+    check_only: Annotated[bool, typer.Option("--check", help="Fail if the support table is stale.")] = False,
+) -> None:
+    """Write generated/: shaders, C++, tests and the support table."""
+    library = load_library()
+    for file in plan.support_files(library) if check_only else ():
+        path = GENERATED / file.path
+        if not path.exists() or path.read_bytes() != render.render(file).encode():
+            raise UserError(f"generated/{file.path} is stale: run ./vkops generate, and commit it")
+    with locked():
+        changed = generate.generate(library, list(library.ops.values()), GENERATED)
+    print(f"{len(library.ops)} ops; {changed} files changed")
+
+
+def show_support(ops: options.Ops = None, *, specs: options.Specs = None) -> None:
+    """Show the supported combinations."""
+    for op in load_library(specs or []).match(ops or []):
+        row = support.describe(op)
+        converted = f"; through buffers: {' '.join(row.converted_storage)}" * bool(row.converted_storage)
+        facts = [
+            *(("dtypes", line) for line in support.summarize(row.combinations)),
+            *((name, " ".join(dtypes)) for name, dtypes in row.tensors.items()),
+            ("promotion", row.promotion),
+            ("float64", row.float64),
+            ("storage", " ".join(row.direct_storage) + converted),
+            ("layouts", " ".join(row.layouts)),
+            *(("accuracy", text) for text in row.accuracy),
+        ]
+        print(f"{row.name}\n  {row.schema}")
+        print("".join(f"  {label:10} {text}\n" for label, text in facts))
+
+
+def _python_environment(build: Build) -> dict[str, str]:
+    path = os.pathsep.join([str(build.folder / "python"), os.environ.get("PYTHONPATH", "")])
+    return os.environ | {"PYTHONPATH": path.rstrip(os.pathsep)}
+
+
+def execute(
+    command: Annotated[list[str], typer.Argument(help="A program and its arguments.")],
+    specs: options.Specs = None,
+) -> None:
+    """Build the Python module if needed, then run a command in which `import vkops` works."""
+    library = load_library(specs or [])
+    build = Build()
+    build.make(library, list(library.ops.values()), ["vkops_python"])
+    try:
+        os.execvpe(command[0], command, _python_environment(build))
+    except OSError as error:
+        raise UserError(f"cannot run {command[0]}: {error.strerror}") from None
+
+
+def test() -> None:
+    """Run every test of the project: the unit tests, the Python tests and all suites."""
+    library = load_library()
+    build = Build()
+    with build.program(library, list(library.ops.values()), "vkops_unit_tests") as program:
+        note("C++ unit tests")
+        failures = subprocess.call([program, "--gtest_brief=1"])
+    build.make(library, list(library.ops.values()), ["vkops_python"])
+    note("Python tests")
+    failures |= subprocess.call([sys.executable, "-m", "pytest", "-q"], cwd=ROOT, env=_python_environment(build))
+    note("Generated suites")
+    check.check()
+    if failures:
+        raise UserError("unit tests or Python tests failed; see above")

@@ -1,0 +1,106 @@
+"""Reads shaders/<family>/family.yaml: a family's formulas, kernels and defaults for its specs."""
+
+import re
+from pathlib import Path
+
+from codegen import ROOT, document, dtypes
+from codegen.document import Node
+from codegen.model import BindingRule, Family, Field, Formula, Kernel
+
+SHADERS = ROOT / "shaders"
+HOSTS = ROOT / "runtime/vkops/kernels"
+FEATURES = ("int64", "subgroup")
+ROLES = ("call", "compute", "result", "result1", "result2", "result3", "bits", "words")
+
+_VALUE_TYPES = ("float", "int", "int64", "bool", "bits")
+_PARAM = re.compile(r"(uint|int|float|bool|uvec4|ivec4|Divisor|Walk)(?:\[(\d+)\])?")
+_KERNEL_KEYS = (
+    *("source", "formulas", "bindings", "params", "constants", "dtypes", "storage"),
+    *("requires", "optional", "workgroup", "shared_bytes", "reports_faults", "distinct_dtypes"),
+)
+
+
+def _words(
+    keys: dict[str, Node], key: str, choices: tuple[str, ...] | None = None
+) -> tuple[str, ...]:
+    items = keys[key].items() if key in keys else []
+    return tuple(item.text() if choices is None else item.choice(key, choices) for item in items)
+
+
+def _parse_binding(name: str, node: Node) -> BindingRule:
+    keys = node.mapping(("access", "dtype", "as", "storage"))
+    if "dtype" not in keys:
+        kinds: tuple[str, ...] = ("call",)
+    elif keys["dtype"].is_list:
+        kinds = dtypes.parse_set(keys["dtype"])
+    else:
+        kinds = (keys["dtype"].choice("dtype", (*ROLES, *dtypes.ALL)),)
+    (access,) = _words(keys, "access", ("read", "write", "readwrite")) or ("read",)
+    value_type = keys["as"].choice("type", _VALUE_TYPES) if "as" in keys else None
+    buffer_only = bool(_words(keys, "storage", ("buffer",))) or kinds == ("words",)
+    return BindingRule(name, access, kinds, value_type, buffer_only, node.location)
+
+
+def _parse_fields(node: Node | None) -> tuple[Field, ...]:
+    fields = []
+    for name, value in (node.mapping() if node else {}).items():
+        match = _PARAM.fullmatch(value.text())
+        if not match:
+            raise value.error(f"the type '{value.text()}' does not match {_PARAM.pattern}")
+        fields.append(Field(name, match[1], int(match[2] or 0)))
+    return tuple(fields)
+
+
+def _parse_kernel(name: str, node: Node, folder: Path, formulas: tuple[str, ...]) -> Kernel:
+    keys = node.mapping(_KERNEL_KEYS, required=("bindings",))
+    source = folder / (keys["source"].text() if "source" in keys else f"{name}.glsl")
+    if not source.is_file():
+        raise node.error(f"the kernel's source {source.name} does not exist")
+    return Kernel(
+        name=name,
+        source=source.relative_to(SHADERS).as_posix(),
+        formulas=_words(keys, "formulas", formulas),
+        bindings=tuple(_parse_binding(*entry) for entry in keys["bindings"].mapping().items()),
+        params=_parse_fields(keys.get("params")),
+        constants=_parse_fields(keys.get("constants")),
+        dtypes=dtypes.parse_set(keys["dtypes"]) if "dtypes" in keys else dtypes.ALL,
+        storages=_words(keys, "storage", dtypes.STORAGES) or dtypes.STORAGES,
+        requires=_words(keys, "requires", FEATURES),
+        optional=_words(keys, "optional", FEATURES),
+        # The defaults are what Vulkan guarantees.
+        workgroup=int(keys["workgroup"].number()) if "workgroup" in keys else 128,
+        shared_bytes=int(keys["shared_bytes"].number()) if "shared_bytes" in keys else 16384,
+        reports_faults="reports_faults" in keys and keys["reports_faults"].flag(),
+        distinct_dtypes="distinct_dtypes" in keys and keys["distinct_dtypes"].flag(),
+    )
+
+
+def _parse_formula(name: str, node: Node) -> Formula:
+    keys = node.mapping(("signature", "converts"), required=("signature",))
+    return Formula(name, keys["signature"].text(), "converts" in keys and keys["converts"].flag())
+
+
+def load_family(path: Path) -> Family:
+    root = document.load(path)
+    keys = root.mapping(("formulas", "includes", "kernels", "uses", "defaults"))
+    formulas, kernels, defaults = (
+        keys[key].mapping() if key in keys else {} for key in ("formulas", "kernels", "defaults")
+    )
+    return Family(
+        name=path.parent.name,
+        location=root.location,
+        formulas=tuple(_parse_formula(*entry) for entry in formulas.items()),
+        includes=_words(keys, "includes"),
+        kernels=tuple(
+            _parse_kernel(name, node, path.parent, tuple(formulas))
+            for name, node in kernels.items()
+        ),
+        uses=_words(keys, "uses"),
+        has_host=(HOSTS / f"{path.parent.name}.h").exists(),
+        defaults=defaults,
+    )
+
+
+def host_sources(family: Family) -> list[Path]:
+    """<family>.cpp, and the files in a folder of the family's name."""
+    return sorted([*HOSTS.glob(f"{family.name}.cpp"), *HOSTS.glob(f"{family.name}/*.cpp")])

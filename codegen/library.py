@@ -1,0 +1,94 @@
+"""All the families and ops, and the part of them that a build needs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from codegen import ROOT
+from codegen.errors import ErrorList, UserError, suggest
+from codegen.families import SHADERS, load_family
+from codegen.model import Family, Op
+from codegen.specs import load_spec
+
+SPECS = ROOT / "op_specs"
+CORE_FAMILY = "convert"  # staging needs it
+
+
+@dataclass(frozen=True)
+class Library:
+    families: Mapping[str, Family]
+    ops: Mapping[str, Op]
+
+    def match(self, names: Sequence[str]) -> list[Op]:
+        """The ops named in full, or by `add`, `aten.add` or `add.Tensor`. No name means all."""
+        spellings: dict[str, list[Op]] = {}
+        for op in self.ops.values():
+            namespace, base, overload = op.name.split(".")
+            for spelling in (base, f"{namespace}.{base}", f"{base}.{overload}", op.name):
+                spellings.setdefault(spelling, []).append(op)
+        chosen = set()
+        for name in names:
+            if name not in spellings:
+                raise UserError(f"there is no op '{name}'{suggest(name, spellings)}")
+            chosen |= {op.name for op in spellings[name]}
+        return [op for op in self.ops.values() if not names or op.name in chosen]
+
+    def closure(self, ops: Iterable[Op]) -> "Library":
+        """The ops, with the other overloads in their files and all that they use."""
+        needed: set[str] = set()
+        pending = [CORE_FAMILY, *(op.name for op in ops)]
+        while pending:
+            if (name := pending.pop()) in needed:
+                continue
+            needed.add(name)
+            if op := self.ops.get(name):
+                pending += [op.family.name, *op.uses]
+                pending += [key for key, other in self.ops.items() if other.location.path == op.location.path]
+            else:
+                pending += self.families[name].uses
+        return Library(
+            {name: family for name, family in self.families.items() if name in needed},
+            {name: op for name, op in self.ops.items() if name in needed},
+        )
+
+
+def _load_folder(folder: Path, families: Mapping[str, Family], errors: ErrorList) -> dict[str, Op]:
+    paths = sorted(
+        path
+        for path in folder.resolve().rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+    )
+    if not paths:
+        raise UserError(f"{folder} is not a folder with .yaml specs")
+    ops: dict[str, Op] = {}
+    for path in paths:
+        with errors.catch():
+            for op in load_spec(path, families):
+                if op.name in ops:
+                    raise op.location.error(f"{op.name} is also at {ops[op.name].location}")
+                ops[op.name] = op
+    return ops
+
+
+def load_library(user_folders: Sequence[Path] = ()) -> Library:
+    """Reads the built-in specs, then the user's, which override them."""
+    errors = ErrorList()
+    families: dict[str, Family] = {}
+    for path in sorted(SHADERS.glob("*/family.yaml")):
+        with errors.catch():
+            families[path.parent.name] = load_family(path)
+    errors.raise_if_any()
+
+    ops: dict[str, Op] = {}
+    for folder in (SPECS, *user_folders):
+        ops |= _load_folder(folder, families, errors)
+    errors.raise_if_any()
+
+    users: list[Family | Op] = [*families.values(), *ops.values()]
+    for user in users:
+        for name in user.uses:
+            if name not in ops and name not in families:
+                hint = suggest(name, [*ops, *families])
+                errors.add(user.location.error(f"there is no op or family '{name}'{hint}"))
+    errors.raise_if_any()
+    return Library(families, dict(sorted(ops.items())))

@@ -1,0 +1,104 @@
+"""Decides which files to generate, from which template and with what. It does no I/O."""
+
+import functools
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+
+from codegen import formulas, suites, support, variants
+from codegen.families import host_sources
+from codegen.library import SPECS, Library
+from codegen.model import Family, Op
+from codegen.variants import Variant
+
+
+@dataclass(frozen=True)
+class File:
+    path: str
+    template: str
+    context: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Unit:
+    """Files that are made together. They are skipped while `inputs` has the same text."""
+
+    name: str
+    inputs: object
+    files: Callable[[], Iterator[File]]
+
+
+def shader_file(variant: Variant) -> File:
+    context = {"variant": variant, "filling": formulas.fill(variant)}
+    return File(f"shaders/{variant.name}.comp", "shader/variant.comp.j2", context)
+
+
+def _family_files(family: Family) -> Iterator[File]:
+    shared = variants.of_family(family)
+    context = {"family": family, "variants": shared}
+    yield File(f"include/vkops/families/{family.name}.h", "cpp/family.h.j2", context)
+    yield File(f"families/{family.name}.cpp", "cpp/family.cpp.j2", context)
+    yield from map(shader_file, shared)
+
+
+def _spec_files(ops: list[Op], hosts: list[str]) -> Iterator[File]:
+    own = {op.name: variants.of_op(op) for op in ops}
+    context = {"ops": ops, "variants": own, "hosts": hosts}
+    yield File(f"ops/{ops[0].identifier}.cpp", "cpp/op.cpp.j2", context)
+    yield from (shader_file(variant) for listed in own.values() for variant in listed)
+
+
+def _suite_files(op: Op) -> Iterator[File]:
+    context = {
+        "op": op,
+        "tests": suites.tests_of(op),
+        "steps": suites.draw_steps(op),
+        "first_tensor": suites.first_tensor(op),
+        "is_builtin": op.location.path.is_relative_to(SPECS),
+    }
+    yield File(f"tests/{op.identifier}_test.cpp", "test/suite.cpp.j2", context)
+
+
+def _by_spec(library: Library) -> list[list[Op]]:
+    groups: dict[object, list[Op]] = {}
+    for op in library.ops.values():
+        groups.setdefault(op.location.path, []).append(op)
+    return list(groups.values())
+
+
+def _build_files(built: Library) -> Iterator[File]:
+    context = {
+        "ops": list(built.ops.values()),
+        "families": list(built.families),
+        "spec_files": [ops[0].identifier for ops in _by_spec(built)],
+        "host_sources": [path for family in built.families.values() for path in host_sources(family)],
+        "variants": variants.of_library(built),
+    }
+    yield File("include/vkops/ops.h", "cpp/ops.h.j2", context)
+    yield File("registry.cpp", "cpp/registry.cpp.j2", context)
+    yield File("sources.cmake", "sources.cmake.j2", context)
+    yield File("shaders.txt", "shaders.txt.j2", context)
+
+
+def support_files(library: Library) -> Iterator[File]:
+    table = [support.describe(op) for op in library.ops.values()]
+    yield File("support.md", "support/table.md.j2", {"table": table, "summarize": support.summarize})
+    yield File("support.json", "support/table.json.j2", {"table": list(map(asdict, table))})
+
+
+def plan_units(library: Library, built: Library, with_table: bool) -> Iterator[Unit]:
+    """Sources for the whole library, and the lists of those that the build takes."""
+    described = {name: repr(family) for name, family in library.families.items()}
+    for name, family in library.families.items():
+        yield Unit(f"family {name}", described[name], functools.partial(_family_files, family))
+    for ops in _by_spec(library):
+        used = [ops[0].family.name, *(name for op in ops for name in op.uses)]
+        hosts = sorted({n for n in used if n in described and library.families[n].has_host})
+        inputs = (ops, hosts, described[ops[0].family.name], formulas.maths_files())
+        yield Unit(f"spec {ops[0].name}", inputs, functools.partial(_spec_files, ops, hosts))
+    for op in library.ops.values():
+        yield Unit(f"suite {op.name}", (op, op.checks), functools.partial(_suite_files, op))
+    sources = [host_sources(family) for family in built.families.values()]
+    yield Unit("build", (built, sources), functools.partial(_build_files, built))
+    if with_table:
+        stated = [(op.checks.accuracy, op.checks.omits) for op in library.ops.values()]
+        yield Unit("table", (library, stated), functools.partial(support_files, library))

@@ -1,0 +1,39 @@
+# Everything that ./vkops builds, tests and lints with. The launcher creates it on first use.
+name: vkops
+channels: [conda-forge, nodefaults]
+dependencies:
+  # generator and command line
+  - python=3.12
+  - jinja2=3.1
+  - pyyaml=6.0
+  - rich=15.0
+  - typer=0.27
+  # build
+  - cxx-compiler=2.0
+  - cmake=4.4
+  - ninja=1.13
+  - ccache=4.14
+  - mold=2.40
+  - pybind11=3.0
+  # Vulkan
+  - glslang=16.6
+  - spirv-tools=2026.4
+  - libvulkan-headers=1.4.341
+  - libvulkan-loader=1.4.341
+  - vulkan-validation-layers=1.4.341
+  - vulkan-memory-allocator=3.3
+  - mesa-lavapipe=26.2
+  # tests and benchmarks
+  - pytorch-cpu=2.13
+  - torchvision=0.28
+  - gtest=1.18
+  - benchmark=1.9
+  - nlohmann_json=3.12
+  - pytest=9.1
+  - hypothesis=6
+  # linters
+  - ruff=0.16
+  - mypy=1.20
+  - types-pyyaml=6.0
+  - clang-format=22.1
+  - clang-tools=22.1

@@ -1,0 +1,74 @@
+"""One op at a time."""
+
+from collections.abc import Mapping, Sequence
+
+import torch
+
+from vkops import _runtime
+from vkops._runtime import Graph, InvalidArgument, Value
+from vkops._tensors import add_input, device, dtype_name, read
+
+
+def device_name() -> str:
+    """The device in use. The environment variable VKOPS_DEVICE chooses one by name."""
+    return device().description()
+
+
+def _to_argument(graph: Graph, given: object) -> object:
+    if isinstance(given, torch.Tensor):
+        return add_input(graph, given)
+    if isinstance(given, torch.dtype):
+        return _runtime.Dtype(dtype_name(given))
+    if isinstance(given, list | tuple):
+        return [_to_argument(graph, item) for item in given]
+    return given
+
+
+def _evaluate(graph: Graph, values: Sequence[Value]) -> list[torch.Tensor]:
+    for value in values:
+        graph.output(value)
+    graph.execute()
+    return [read(graph, value) for value in values]
+
+
+def run(  # noqa: PLR0913
+    op: object,
+    args: Sequence[object],
+    kwargs: Mapping[str, object] | None = None,
+    *,
+    storage: str = "buffer",
+    layout: str = "width",
+    narrow_64bit: bool = False,
+    force_fp16: bool = False,
+) -> torch.Tensor | tuple[torch.Tensor, ...] | list[torch.Tensor]:
+    """Takes and returns what `torch.ops.<op>(*args, **kwargs)` does. Results are contiguous.
+
+    `op` is a name such as "aten.add.Tensor", or the overload itself.
+    """
+    if not isinstance(args, list | tuple):
+        raise InvalidArgument(f"args must be a list or a tuple, not {type(args).__name__}")
+    name = str(op)
+    returns_list = _runtime.returns_list(name)
+    graph = Graph(device(), storage, layout, narrow_64bit, force_fp16)
+    values = graph.call(
+        name,
+        [_to_argument(graph, given) for given in args],
+        {key: _to_argument(graph, given) for key, given in (kwargs or {}).items()},
+    )
+    results = _evaluate(graph, values)
+    if returns_list:
+        return results
+    return results[0] if len(results) == 1 else tuple(results)
+
+
+def roundtrip(
+    tensor: torch.Tensor,
+    *,
+    storage: str = "buffer",
+    layout: str = "width",
+    narrow_64bit: bool = False,
+    force_fp16: bool = False,
+) -> torch.Tensor:
+    """Uploads a tensor to the device, and downloads it again."""
+    graph = Graph(device(), storage, layout, narrow_64bit, force_fp16)
+    return _evaluate(graph, [add_input(graph, tensor)])[0]

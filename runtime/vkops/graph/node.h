@@ -1,0 +1,45 @@
+// What the caller added to a graph. Planning the nodes in order gives the plan for the current
+// input shapes, so a resize needs no code of its own in any kernel family.
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "vkops/graph/call.h"
+#include "vkops/graph/plan.h"
+#include "vkops/tensor/staging.h"
+
+namespace vkops {
+
+struct InputNode {
+  TensorInfo info;
+  Placement placement;
+  int64_t capacity;
+  StagingBuffer staging;
+  bool written = false;
+};
+
+struct ConstantNode {
+  TensorInfo info;
+  Tensor tensor;
+};
+
+struct OpNode {
+  const Op* op;
+  std::vector<Argument> arguments;
+};
+
+struct OutputNode {
+  Value value;
+  std::optional<StagingBuffer> staging = {};
+  std::optional<StagingBuffer> rows = {};  ///< if the data decides the first size
+};
+
+using Node = std::variant<InputNode, ConstantNode, OpNode, OutputNode>;
+
+/// Adds a node's steps to the plan, and returns the tensors that it defines. `values` holds those
+/// of the nodes before it.
+Operands plan_node(Device& device, Plan& plan, Node& node, const Operands& values);
+
+}  // namespace vkops

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "vkops/base/dtype.h"
+#include "vkops/base/sizes.h"
+
+namespace vkops {
+
+/// Names a tensor of one Graph.
+struct Value {
+  uint32_t graph = 0;
+  uint32_t index = 0;
+};
+
+/// A quantized tensor's element q stands for (q - zero_point) * scale.
+struct Quantization {
+  double scale = 1;
+  int64_t zero_point = 0;
+
+  bool operator==(const Quantization&) const = default;
+};
+
+/// A tensor as the caller sees it, however the device stores it.
+struct TensorInfo {
+  Sizes sizes;
+  Dtype dtype = Dtype::Float32;
+  std::optional<Quantization> quantization = {};
+
+  int64_t rank() const { return static_cast<int64_t>(sizes.size()); }
+  int64_t numel() const { return vkops::numel(sizes); }
+  /// The size along `dim`, which may be negative. Rank 0 counts as the shape [1].
+  int64_t size(int64_t dim) const {
+    const int64_t wrapped = wrap_dim(dim, rank());
+    return sizes.empty() ? 1 : sizes[wrapped];
+  }
+};
+
+}  // namespace vkops

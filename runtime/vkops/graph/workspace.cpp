@@ -1,0 +1,108 @@
+#include "vkops/graph/workspace.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace vkops {
+namespace {
+
+constexpr uint64_t kGuardBytes = 256;
+// Wide loads are fastest from the start of a cache line.
+constexpr uint64_t kMinAlignment = 256;
+
+std::vector<std::optional<Lease>> lifetimes(const Plan& plan) {
+  const bool reuses = plan.options.reuse_memory && !plan.options.poison;
+  std::vector<std::optional<Lease>> leases(plan.slots.size());
+  for (size_t step = 0; step < plan.steps.size(); ++step) {
+    for (const Use& use : plan.steps[step].uses) {
+      const size_t first = leases[use.slot].value_or(Lease{0, 0, step, step}).first_step;
+      leases[use.slot] = Lease{0, 0, first, reuses ? step : plan.steps.size()};
+    }
+  }
+  return leases;
+}
+
+}  // namespace
+
+void Workspace::assign(const Plan& plan) {
+  tensors_.clear();
+  tensors_.resize(plan.slots.size());
+  resources_.assign(plan.slots.size(), {});
+  guards_.clear();
+  bytes_ = 0;
+  Requests buffers;
+  Requests images;
+  const auto leases = lifetimes(plan);
+  for (uint32_t slot = 0; slot < plan.slots.size(); ++slot) {
+    const auto& [geometry, constant] = plan.slots[slot];
+    if (constant != nullptr) {
+      resources_[slot] = constant->resource();
+    } else if (const auto& lease = leases[slot]) {
+      Requests& requests = geometry.is_buffer() ? buffers : images;
+      requests.slots.push_back(slot);
+      requests.leases.push_back(*lease);
+    }
+  }
+  assign_buffers(plan, std::move(buffers));
+  assign_images(plan, std::move(images));
+}
+
+void Workspace::assign_buffers(const Plan& plan, Requests requests) {
+  const Limits& limits = plan.policy.limits;
+  for (size_t i = 0; i < requests.slots.size(); ++i) {
+    const uint64_t bytes = plan.slots[requests.slots[i]].geometry.bytes();
+    const bool guarded = plan.options.poison && bytes + kGuardBytes <= limits.buffer_bytes;
+    requests.leases[i].size = bytes + (guarded ? kGuardBytes : 0);
+    requests.leases[i].alignment = std::max(kMinAlignment, device_.capabilities().offset_alignment);
+  }
+  const auto [places, block_sizes] = lay_out(requests.leases, limits.allocation_bytes);
+  buffers_.resize(block_sizes.size());
+  for (size_t block = 0; block < block_sizes.size(); ++block) {
+    if (buffers_[block].size() < block_sizes[block]) {
+      buffers_[block] = {};
+      buffers_[block] = vk::Buffer(device_, block_sizes[block], vk::Residence::Device);
+    }
+    bytes_ += block_sizes[block];
+  }
+  for (size_t i = 0; i < requests.slots.size(); ++i) {
+    const uint32_t slot = requests.slots[i];
+    const Geometry& geometry = plan.slots[slot].geometry;
+    const vk::BufferRange range =
+        buffers_[places[i].block].range().slice(places[i].offset, requests.leases[i].size);
+    resources_[slot] = tensors_[slot].emplace(geometry, range).resource();
+    if (range.size > geometry.bytes()) {
+      guards_.push_back(range.slice(geometry.bytes(), kGuardBytes));
+    }
+  }
+}
+
+void Workspace::assign_images(const Plan& plan, Requests requests) {
+  std::vector<vk::Image> images;
+  vk::MemoryNeeds common;
+  for (size_t i = 0; i < requests.slots.size(); ++i) {
+    const vk::MemoryNeeds needs =
+        images.emplace_back(device_, image_shape(plan.slots[requests.slots[i]].geometry)).needs();
+    requests.leases[i].size = needs.size;
+    requests.leases[i].alignment = needs.alignment;
+    common = {0, std::max(common.alignment, needs.alignment), common.types & needs.types};
+  }
+  const auto [places, block_sizes] = lay_out(requests.leases, plan.policy.limits.allocation_bytes);
+  image_memory_.resize(block_sizes.size());
+  for (size_t block = 0; block < block_sizes.size(); ++block) {
+    common.size = block_sizes[block];
+    if (!image_memory_[block].satisfies(common)) {
+      image_memory_[block] = {};
+      image_memory_[block] = vk::Memory(device_, common);
+    }
+    bytes_ += block_sizes[block];
+  }
+  for (size_t i = 0; i < requests.slots.size(); ++i) {
+    const uint32_t slot = requests.slots[i];
+    images[i].bind(image_memory_[places[i].block], places[i].offset);
+    resources_[slot] =
+        tensors_[slot].emplace(plan.slots[slot].geometry, std::move(images[i])).resource();
+  }
+}
+
+}  // namespace vkops

@@ -1,0 +1,75 @@
+#include "vkops/kernels/copy.h"
+
+#include <algorithm>
+
+#include "vkops/families/copy.h"
+#include "vkops/kernels/tuning.h"
+
+namespace vkops {
+namespace {
+
+using families::copy::Gather;
+using families::copy::Transpose;
+
+// Below this many elements a side, most of a tile would be empty.
+constexpr int64_t kMinTransposedSide = 16;
+
+// Tiles the result's last dim against the dim that is contiguous in the source, if both sides
+// then consist of whole quads.
+bool try_transpose(Call& call, const Operand& source, const Strided& view, const Operand& result) {
+  const int64_t column_dim = view.rank() - 1;
+  const int64_t row_dim = std::ranges::find(view.strides, 1) - view.strides.begin();
+  if (row_dim >= column_dim) {
+    return false;
+  }
+  Sizes batch_dims;
+  for (int64_t dim = 0; dim < column_dim; ++dim) {
+    if (dim != row_dim) {
+      batch_dims.push_back(dim);
+    }
+  }
+  const int64_t rows = view.sizes[row_dim];
+  const int64_t columns = view.sizes[column_dim];
+  const auto misaligned = [](int64_t value) { return value % 4 != 0; };
+  if (std::min(rows, columns) < kMinTransposedSide || misaligned(rows) || misaligned(columns) ||
+      misaligned(view.offset) || std::ranges::count_if(view.strides, misaligned) > 1) {
+    return false;
+  }
+  const Strided dense(view.sizes);
+  const int64_t side = element_size(source.geometry.dtype) == 8 ? 32 : 64;
+  const Transpose params{.rows = rows / 4,
+                         .columns = columns / 4,
+                         .row_tiles = ceil_div(rows, side),
+                         .column_tiles = ceil_div(columns, side),
+                         .source_stride = view.strides[column_dim] / 4,
+                         .result_stride = dense.strides[row_dim] / 4,
+                         .source_batch = view.pick(batch_dims),
+                         .result_batch = dense.pick(batch_dims)};
+  call.dispatch(params, {source, result},
+                params.row_tiles.value * params.column_tiles.value * numel(params.source_batch.sizes));
+  return true;
+}
+
+}  // namespace
+
+Operand copy_of(Call& call, const Operand& source, const Strided& view) {
+  Operand result = call.tensor(view.sizes, source.dtype);
+  result.quantization = source.quantization;
+  const Operand from = call.local(source);
+  const Strided map = view.collapsed();
+  const bool linear = from.geometry.is_linear() && result.geometry.is_linear();
+  if (!linear || !try_transpose(call, from, map, result)) {
+    const int64_t quads = linear && map.keeps_quads() ? quads_per_invocation(result) : 1;
+    call.dispatch(Gather{.quads = quads, .view = map}, {from, result},
+                  ceil_div(result.geometry.quads(), Gather::kWorkgroup * quads));
+  }
+  return result;
+}
+
+Strided permuted(const Sizes& sizes, const Sizes& dims) {
+  require(dims.size() == sizes.size(), "dims is ", dims, ", but must have one entry for each dim of ",
+          sizes);
+  return Strided(sizes).pick(wrap_dims(dims, std::ssize(sizes)));
+}
+
+}  // namespace vkops

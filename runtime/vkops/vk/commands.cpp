@@ -1,0 +1,200 @@
+#include "vkops/vk/commands.h"
+
+#include <chrono>
+
+#include "vkops/base/error.h"
+#include "vkops/vk/context.h"
+
+namespace vkops::vk {
+namespace {
+
+// Waking from a blocking wait takes longer than a small graph runs, so a GPU is polled first.
+constexpr std::chrono::microseconds kPollingTime(2000);
+constexpr uint32_t kFirstPoolSets = 8;
+constexpr uint32_t kDescriptorsPerSet = 8;
+
+struct Scope {
+  vulkan::PipelineStageFlags stages;
+  vulkan::AccessFlags writes;
+  vulkan::AccessFlags accesses;
+};
+
+Scope scope_of(Stages stages) {
+  using Stage = vulkan::PipelineStageFlagBits;
+  using Access = vulkan::AccessFlagBits;
+  Scope scope;
+  const auto add = [&](Stages one, Stage stage, Access write, vulkan::AccessFlags reads) {
+    if ((stages & one) != 0) {
+      scope = {scope.stages | stage, scope.writes | write, scope.accesses | write | reads};
+    }
+  };
+  add(kTransfer, Stage::eTransfer, Access::eTransferWrite, Access::eTransferRead);
+  add(kCompute, Stage::eComputeShader, Access::eShaderWrite,
+      Access::eShaderRead | Access::eUniformRead);
+  add(kHost, Stage::eHost, Access::eHostWrite, Access::eHostRead);
+  return scope;
+}
+
+vulkan::Buffer buffer_of(const BufferRange& range) {
+  return std::bit_cast<vulkan::Buffer>(range.buffer);
+}
+
+}  // namespace
+
+struct Commands::State {
+  State(Context& owner, uint32_t timestamps)
+      : context(owner),
+        pool(owner.device->createCommandPoolUnique({{}, owner.physical.queue_family})),
+        buffer(owner.device->allocateCommandBuffers({*pool, vulkan::CommandBufferLevel::ePrimary, 1})
+                   .front()),
+        fence(owner.device->createFenceUnique({})) {
+    buffer.begin(vulkan::CommandBufferBeginInfo{});
+    if (timestamps > 0) {
+      queries = owner.device->createQueryPoolUnique({{}, vulkan::QueryType::eTimestamp, timestamps});
+      buffer.resetQueryPool(*queries, 0, timestamps);
+    }
+  }
+
+  vulkan::DescriptorSet allocate_set(const Pipeline& pipeline) {
+    const auto cost = static_cast<uint32_t>(1 + (pipeline.descriptors.size() - 1) / kDescriptorsPerSet);
+    if (sets_left < cost) {
+      using Type = vulkan::DescriptorType;
+      sets_left = (kFirstPoolSets * cost) << descriptor_pools.size();
+      const uint32_t count = sets_left * kDescriptorsPerSet;
+      const std::array<vulkan::DescriptorPoolSize, 4> sizes{{{Type::eUniformBuffer, sets_left},
+                                                             {Type::eStorageBuffer, count},
+                                                             {Type::eSampledImage, count},
+                                                             {Type::eStorageImage, count}}};
+      descriptor_pools.push_back(context.device->createDescriptorPoolUnique({{}, sets_left, sizes}));
+    }
+    sets_left -= cost;
+    return context.device->allocateDescriptorSets({*descriptor_pools.back(), *pipeline.set_layout})
+        .front();
+  }
+
+  void wait() {
+    using Clock = std::chrono::steady_clock;
+    const vulkan::Device device = *context.device;
+    const auto deadline = Clock::now() + kPollingTime;
+    const bool polls = !context.physical.capabilities.is_cpu;
+    while (device.getFenceStatus(*fence) != vulkan::Result::eSuccess) {
+      if (!polls || Clock::now() > deadline) {
+        std::ignore = device.waitForFences(*fence, VK_TRUE, UINT64_MAX);
+      }
+    }
+    device.resetFences(*fence);
+  }
+
+  Context& context;
+  vulkan::UniqueCommandPool pool;
+  vulkan::CommandBuffer buffer;
+  vulkan::UniqueFence fence;
+  vulkan::UniqueQueryPool queries;
+  std::vector<vulkan::UniqueDescriptorPool> descriptor_pools;
+  uint32_t sets_left = 0;
+  uint32_t timestamps_written = 0;
+  bool recording = true;
+};
+
+Commands::Commands(Device& device, uint32_t timestamps) {
+  require<BeyondDevice>(timestamps == 0 || device.capabilities().timestamp_ns > 0,
+                        "the device has no timestamps");
+  state_ = attempt("creating a command buffer",
+                   [&] { return std::make_unique<State>(device.context(), timestamps); });
+}
+
+Commands::Commands(Commands&&) noexcept = default;
+Commands& Commands::operator=(Commands&&) noexcept = default;
+Commands::~Commands() = default;
+
+void Commands::copy(const BufferRange& from, const BufferRange& to) {
+  state_->buffer.copyBuffer(buffer_of(from), buffer_of(to),
+                            vulkan::BufferCopy(from.offset, to.offset, from.size));
+}
+
+void Commands::fill(const BufferRange& range, uint32_t word) {
+  state_->buffer.fillBuffer(buffer_of(range), range.offset, range.size, word);
+}
+
+void Commands::fill(const Image& image, uint32_t word) {
+  state_->buffer.clearColorImage(std::bit_cast<vulkan::Image>(image.handle()),
+                                 vulkan::ImageLayout::eGeneral,
+                                 vulkan::ClearColorValue(word, word, word, word), kWholeImage);
+}
+
+void Commands::dispatch(const Pipeline& pipeline, std::span<const Resource> resources,
+                        const std::array<uint32_t, 3>& groups) {
+  const vulkan::DescriptorSet set =
+      attempt("allocating descriptors", [&] { return state_->allocate_set(pipeline); });
+  std::vector<vulkan::DescriptorBufferInfo> buffers(resources.size());
+  std::vector<vulkan::DescriptorImageInfo> images(resources.size());
+  std::vector<vulkan::WriteDescriptorSet> writes;
+  for (uint32_t binding = 0; binding < resources.size(); ++binding) {
+    const auto& [range, image] = resources[binding];
+    auto& write = writes.emplace_back(set, binding, 0, 1, pipeline.descriptors.at(binding));
+    if (image != nullptr) {
+      images[binding] = vulkan::DescriptorImageInfo({}, std::bit_cast<vulkan::ImageView>(image->view()), vulkan::ImageLayout::eGeneral);
+      write.pImageInfo = &images[binding];
+    } else {
+      buffers[binding] = vulkan::DescriptorBufferInfo(buffer_of(range), range.offset, range.size);
+      write.pBufferInfo = &buffers[binding];
+    }
+  }
+  state_->context.device->updateDescriptorSets(writes, {});
+  constexpr auto kBindPoint = vulkan::PipelineBindPoint::eCompute;
+  state_->buffer.bindPipeline(kBindPoint, *pipeline.pipeline);
+  state_->buffer.bindDescriptorSets(kBindPoint, *pipeline.layout, 0, set, {});
+  state_->buffer.dispatch(groups[0], groups[1], groups[2]);
+}
+
+void Commands::barrier(Stages before, Stages after) {
+  const Scope first = scope_of(before);
+  const Scope second = scope_of(after);
+  state_->buffer.pipelineBarrier(first.stages, second.stages, {},
+                                 vulkan::MemoryBarrier(first.writes, second.accesses), {}, {});
+}
+
+void Commands::discard(const Image& image) {
+  const Scope work = scope_of(kDeviceWork);
+  const vulkan::ImageMemoryBarrier transition(
+      work.writes, work.accesses, vulkan::ImageLayout::eUndefined, vulkan::ImageLayout::eGeneral,
+      VK_QUEUE_FAMILY_IGNORED, VK_QUEUE_FAMILY_IGNORED,
+      std::bit_cast<vulkan::Image>(image.handle()), kWholeImage);
+  state_->buffer.pipelineBarrier(work.stages, work.stages, {},
+                                 vulkan::MemoryBarrier(work.writes, work.accesses), {}, transition);
+}
+
+void Commands::timestamp() {
+  state_->buffer.writeTimestamp(vulkan::PipelineStageFlagBits::eBottomOfPipe, *state_->queries,
+                                state_->timestamps_written++);
+}
+
+void Commands::run() {
+  attempt("running commands", [&] {
+    if (std::exchange(state_->recording, false)) {
+      state_->buffer.end();
+    }
+    {
+      const std::scoped_lock lock(state_->context.queue_mutex);
+      state_->context.queue.submit(vulkan::SubmitInfo({}, {}, state_->buffer), *state_->fence);
+    }
+    state_->wait();
+  });
+}
+
+std::vector<double> Commands::timestamps() const {
+  const uint32_t count = state_->timestamps_written;
+  std::vector<uint64_t> ticks(count);
+  check(vkGetQueryPoolResults(*state_->context.device, *state_->queries, 0, count,
+                              count * sizeof(uint64_t), ticks.data(), sizeof(uint64_t),
+                              VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
+        "reading timestamps");
+  const double tick = state_->context.physical.capabilities.timestamp_ns * 1e-9;
+  std::vector<double> seconds(count);
+  for (size_t i = 0; i < count; ++i) {
+    seconds[i] = static_cast<double>(ticks[i] - ticks[0]) * tick;
+  }
+  return seconds;
+}
+
+}  // namespace vkops::vk

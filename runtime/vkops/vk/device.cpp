@@ -1,0 +1,67 @@
+#include "vkops/vk/device.h"
+
+#include <cstdlib>
+
+#include "vkops/base/text.h"
+#include "vkops/vk/context.h"
+
+namespace vkops {
+namespace vk {
+namespace {
+
+std::string wanted_device(const DeviceOptions& options) {
+  const char* from_environment = std::getenv("VKOPS_DEVICE");
+  return options.name.empty() && from_environment != nullptr ? from_environment : options.name;
+}
+
+// Only the policy's features are enabled, so the validation layer sees any use of a masked one.
+vulkan::UniqueDevice create_device(const PhysicalDevice& physical, const Policy& policy) {
+  const float priority = 1;
+  const vulkan::DeviceQueueCreateInfo queue({}, physical.queue_family, 1, &priority);
+  const std::array extensions{VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME};
+  vulkan::PhysicalDeviceFeatures features;
+  features.shaderInt64 = (policy.features & kInt64) != 0 ? VK_TRUE : VK_FALSE;
+  return physical.handle.createDeviceUnique({{}, queue, {}, extensions, &features});
+}
+
+VmaAllocator create_allocator(const Context& context) {
+  VmaAllocatorCreateInfo info{};
+  info.vulkanApiVersion = VK_API_VERSION_1_1;
+  info.instance = context.instance.handle();
+  info.physicalDevice = context.physical.handle;
+  info.device = *context.device;
+  VmaAllocator allocator = nullptr;
+  check(vmaCreateAllocator(&info, &allocator), "creating the memory allocator");
+  return allocator;
+}
+
+}  // namespace
+
+Context::Context(const DeviceOptions& options)
+    : instance(options.validate),
+      physical(instance.choose_device(wanted_device(options))),
+      policy(choose_policy(physical.capabilities, options.profile)),
+      device(create_device(physical, policy)),
+      allocator(create_allocator(*this), vmaDestroyAllocator),
+      queue(device->getQueue(physical.queue_family, 0)) {}
+
+}  // namespace vk
+
+Device::Device(const DeviceOptions& options)
+    : context_(vk::attempt("opening the device",
+                           [&] { return std::make_unique<vk::Context>(options); })) {}
+
+Device::~Device() = default;
+
+const Capabilities& Device::capabilities() const { return context_->physical.capabilities; }
+const Policy& Device::policy() const { return context_->policy; }
+
+std::string Device::description() const {
+  return concat(capabilities().name, ", ", capabilities().driver);
+}
+
+std::vector<std::string> Device::take_validation_messages() {
+  return context_->instance.take_messages();
+}
+
+}  // namespace vkops

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "vkops/vk/policy.h"
+
+namespace vkops {
+
+namespace vk {
+struct Context;
+}
+
+struct DeviceOptions {
+  /// Part of the wanted device's name or driver. If empty, $VKOPS_DEVICE is used; if that is empty
+  /// too, a discrete GPU beats an integrated one, and both beat a software driver.
+  std::string name = {};
+  Profile profile = Profile::Native;
+  /// Runs under the Khronos validation layer, with synchronization checks.
+  bool validate = false;
+};
+
+/// A Vulkan device and its compute queue. Threads may share it, and it must outlive its graphs.
+class Device {
+ public:
+  explicit Device(const DeviceOptions& options = {});
+  Device(const Device&) = delete;
+  Device& operator=(const Device&) = delete;
+  ~Device();
+
+  const Capabilities& capabilities() const;
+  const Policy& policy() const;
+  /// The device's name and driver.
+  std::string description() const;
+
+  /// The validation layer's warnings and errors since the last call.
+  std::vector<std::string> take_validation_messages();
+
+  /// The Vulkan objects. The type is complete only inside the vk layer.
+  vk::Context& context() { return *context_; }
+
+ private:
+  std::unique_ptr<vk::Context> context_;
+};
+
+}  // namespace vkops

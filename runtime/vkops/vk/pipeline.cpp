@@ -1,0 +1,55 @@
+#include "vkops/vk/pipeline.h"
+
+#include "vkops/vk/context.h"
+
+namespace vkops::vk {
+namespace {
+
+Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
+                         std::span<const Descriptor> descriptors,
+                         std::span<const uint32_t> constants) {
+  using Type = vulkan::DescriptorType;
+  constexpr std::array kTypes{Type::eUniformBuffer, Type::eStorageBuffer, Type::eSampledImage,
+                              Type::eStorageImage};
+  constexpr auto kStage = vulkan::ShaderStageFlagBits::eCompute;
+  const vulkan::Device device = *context.device;
+
+  Pipeline result;
+  std::vector<vulkan::DescriptorSetLayoutBinding> bindings;
+  for (const Descriptor descriptor : descriptors) {
+    result.descriptors.push_back(kTypes.at(static_cast<size_t>(descriptor)));
+    bindings.emplace_back(bindings.size(), result.descriptors.back(), 1, kStage);
+  }
+  result.set_layout = device.createDescriptorSetLayoutUnique({{}, bindings});
+  result.layout = device.createPipelineLayoutUnique({{}, *result.set_layout});
+
+  std::vector<vulkan::SpecializationMapEntry> entries(constants.size());
+  for (uint32_t id = 0; id < entries.size(); ++id) {
+    entries[id] = vulkan::SpecializationMapEntry(id, id * sizeof(uint32_t), sizeof(uint32_t));
+  }
+  const vulkan::SpecializationInfo specialization(entries.size(), entries.data(),
+                                                  constants.size_bytes(), constants.data());
+  const auto shader = device.createShaderModuleUnique({{}, module.size_bytes(), module.data()});
+  const vulkan::PipelineShaderStageCreateInfo stage({}, kStage, *shader, "main", &specialization);
+  result.pipeline = device.createComputePipelineUnique({}, {{}, stage, *result.layout}).value;
+  return result;
+}
+
+}  // namespace
+
+const Pipeline& find_pipeline(Device& device, std::span<const uint32_t> module,
+                              std::span<const Descriptor> descriptors,
+                              std::span<const uint32_t> constants) {
+  Context& context = device.context();
+  const std::tuple key(module.data(), std::vector(constants.begin(), constants.end()));
+  const std::scoped_lock lock(context.pipelines_mutex);
+  if (const auto found = context.pipelines.find(key); found != context.pipelines.end()) {
+    return found->second;
+  }
+  Pipeline pipeline = attempt("creating a pipeline", [&] {
+    return create_pipeline(context, module, descriptors, constants);
+  });
+  return context.pipelines.emplace(key, std::move(pipeline)).first->second;
+}
+
+}  // namespace vkops::vk

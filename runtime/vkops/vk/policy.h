@@ -1,0 +1,62 @@
+// What a device offers, and what vkops chooses to use of it. Nothing here calls Vulkan.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace vkops {
+
+/// A set of optional device features.
+using Features = uint32_t;
+inline constexpr Features kInt64 = 1U << 0;
+inline constexpr Features kSubgroup = 1U << 1;  ///< basic, arithmetic and shuffle operations
+
+std::string feature_names(Features features);
+
+struct Limits {
+  uint64_t buffer_bytes;
+  uint64_t allocation_bytes;
+  uint32_t image_2d;
+  uint32_t image_3d;
+  uint32_t storage_buffers;  ///< in one kernel
+  uint32_t storage_images;   ///< in one kernel
+  uint32_t workgroup;        ///< invocations
+  uint32_t shared_bytes;
+  std::array<uint32_t, 3> groups;
+};
+
+/// A snapshot of a physical device.
+struct Capabilities {
+  std::string name;
+  std::string driver;
+  uint32_t vendor_id = 0;
+  bool is_cpu = false;
+  Features features = 0;
+  Limits limits{};
+  uint32_t subgroup_size = 0;
+  uint64_t offset_alignment = 0;  ///< of a range of a buffer that a kernel binds
+  double timestamp_ns = 0;        ///< per tick; 0 if the queue has no timestamps
+};
+
+/// A weaker device to imitate.
+enum class Profile : uint8_t {
+  Native,
+  Phone,    ///< subgroups but no int64, with a mid-range Android GPU's limits
+  Minimum,  ///< what Vulkan 1.1 guarantees
+};
+
+std::string_view to_text(Profile profile);
+Profile parse_profile(std::string_view name);
+
+struct Policy {
+  Features features = 0;
+  Limits limits{};
+  /// packHalf2x16 rounds to nearest even and keeps subnormals. Vulkan promises neither.
+  bool exact_half_packing = false;
+};
+
+Policy choose_policy(const Capabilities& capabilities, Profile profile);
+
+}  // namespace vkops

@@ -1,0 +1,2 @@
+#define VMA_IMPLEMENTATION
+#include "vkops/vk/vma.h"

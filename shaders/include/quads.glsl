@@ -1,0 +1,42 @@
+// Four elements as the 32-bit words that a buffer holds (WordsN), and as one lane each (LanesN).
+// No device needs 8-, 16- or 64-bit types for this.
+#define Bits8 uint
+#define Bits16 uint
+#define Bits32 uint
+#define Bits64 uvec2
+
+#define Lanes8 uvec4
+#define Lanes16 uvec4
+#define Lanes32 uvec4
+#define Lanes64 uvec2[4]
+
+#define Words8 uint
+#define Words16 uvec2
+#define Words32 uvec4
+struct Words64 {
+  uvec4 left;
+  uvec4 right;
+};
+
+Lanes8 unpack8_quad(Words8 words) { return (uvec4(words) >> (8u * LANES)) & 0xffu; }
+Lanes16 unpack16_quad(Words16 words) { return (words.xxyy >> uvec4(0, 16, 0, 16)) & 0xffffu; }
+Lanes32 unpack32_quad(Words32 words) { return words; }
+Lanes64 unpack64_quad(Words64 words) {
+  return Lanes64(words.left.xy, words.left.zw, words.right.xy, words.right.zw);
+}
+
+// Each lane must be within its width.
+Words8 pack8_quad(Lanes8 lanes) { return lanes.x | lanes.y << 8 | lanes.z << 16 | lanes.w << 24; }
+Words16 pack16_quad(Lanes16 lanes) { return lanes.xz | lanes.yw << 16; }
+Words32 pack32_quad(Lanes32 lanes) { return lanes; }
+Words64 pack64_quad(Lanes64 lanes) {
+  return Words64(uvec4(lanes[0], lanes[1]), uvec4(lanes[2], lanes[3]));
+}
+
+// Indexing a vector by a run-time value is miscompiled on some Adreno drivers.
+#define DEFINE_PICK(Lane, Quad)                                                         \
+  Lane pick(Quad quad, uint lane) {                                                     \
+    return lane < 2u ? (lane == 0u ? quad[0] : quad[1]) : (lane == 2u ? quad[2] : quad[3]); \
+  }
+DEFINE_PICK(uint, uvec4)
+DEFINE_PICK(uvec2, Lanes64)

@@ -1,0 +1,65 @@
+#include "harness/explain.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+#include "vkops/base/error.h"
+
+namespace vkops::test {
+namespace {
+
+std::string inputs_at(const Case& call, const Sizes& shape, int64_t element) {
+  std::vector<std::string> inputs;
+  for (size_t position = 0; position < call.arguments.size(); ++position) {
+    const CaseArgument& argument = call.arguments[position];
+    std::string value = argument.kind == ArgumentKind::Number ? to_text(argument.numbers.front()) : argument.text;
+    if (argument.kind == ArgumentKind::Tensor) {
+      const HostTensor& tensor = argument.tensors.front().value();
+      value = to_text(tensor.get(Strided(tensor.sizes).broadcast_to(shape).locate(element)));
+    }
+    if (!value.empty()) {
+      inputs.push_back(concat(call.op->parameters[position].name, " = ", value));
+    }
+  }
+  return join(inputs);
+}
+
+std::string three_digits(double value) {
+  const double scale = std::pow(10, 2 - std::floor(std::log10(value)));
+  return to_text(std::isnormal(scale) ? static_cast<double>(std::llround(value * scale)) / scale : value);
+}
+
+}  // namespace
+
+std::string describe(const TensorInfo& info) {
+  std::string text = concat(info.dtype, " ", info.sizes);
+  if (const auto& quantization = info.quantization) {
+    text += concat(" with scale ", quantization->scale, " and zero point ", quantization->zero_point);
+  }
+  return text;
+}
+
+std::string explain(const Case& call, bool is_pointwise, const HostTensor& actual,
+                    const Expected& expected, const std::vector<Mismatch>& mismatches) {
+  const Mismatch& worst = *std::ranges::max_element(mismatches, {}, [](const Mismatch& mismatch) {
+    return mismatch.error / std::max(mismatch.tolerance, double{FLT_TRUE_MIN});
+  });
+  const Scalar own = expected.own.get(worst.element);
+  std::string text = concat(mismatches.size(), " of ", actual.numel(), " elements differ in ", describe(actual),
+                            "; the worst is at ", unravel(worst.element, actual.sizes));
+  if (is_pointwise) {
+    text += concat("\n  inputs:   ", inputs_at(call, actual.sizes, worst.element));
+  }
+  text += concat("\n  expected: ", own);
+  if (expected.exact) {
+    text += concat(" (in float64: ", expected.exact->get(worst.element), ")");
+  }
+  text += concat("\n  actual:   ", actual.get(worst.element));
+  const bool in_ulps = own.is_real() && std::isfinite(own.real());
+  const double unit = in_ulps ? float_format(actual.dtype).ulp(own.real()) : 1;
+  return concat(text, "\n  error:    ", three_digits(worst.error / unit), in_ulps ? " ULP" : "", ", but ",
+                three_digits(worst.tolerance / unit), " is allowed");
+}
+
+}  // namespace vkops::test
