@@ -39,7 +39,8 @@ void report(benchmark::State& state, double seconds, int64_t bytes, double flops
 
 // The floor of every memory-bound op: a plain copy that is far larger than any cache.
 void time_copy(benchmark::State& state, Device& device) {
-  const int64_t count = std::min<int64_t>(kCopyBytes, static_cast<int64_t>(device.policy().limits.buffer_bytes)) / 4;
+  const int64_t count =
+      std::min<int64_t>(kCopyBytes, static_cast<int64_t>(device.policy().limits.buffer_bytes)) / 4;
   std::vector<uint32_t> words(count);
   std::ranges::generate(words, [word = 1U]() mutable { return word *= 2654435761U; });
   Graph graph(device, {.reuse_memory = false});
@@ -51,15 +52,18 @@ void time_copy(benchmark::State& state, Device& device) {
 void time_case(benchmark::State& state, Device& device, const Suite& suite, Case call) {
   call.options.poison.reset();
   call.options.reuse_memory = false;
-  if (const Verdict verdict = Judge(device, nullptr).judge(suite, call); verdict.outcome != Outcome::Agreed) {
+  if (const Verdict verdict = Judge(device, nullptr).judge(suite, call);
+      verdict.outcome != Outcome::Agreed) {
     const bool is_fault = verdict.outcome != Outcome::BeyondDevice;
-    is_fault ? state.SkipWithError(verdict.explanation) : state.SkipWithMessage(verdict.explanation);
+    is_fault ? state.SkipWithError(verdict.explanation)
+             : state.SkipWithMessage(verdict.explanation);
     return;
   }
   Execution execution(device, call);
   execution.run(call);
   int64_t bytes = 0;
-  Case::for_each_tensor(call, [&](const Parameter&, const HostTensor& tensor) { bytes += std::ssize(tensor.bytes); });
+  Case::for_each_tensor(
+      call, [&](const Parameter&, const HostTensor& tensor) { bytes += std::ssize(tensor.bytes); });
   for (size_t position = 0; position < execution.result_count(); ++position) {
     const TensorInfo info = execution.result_info(position);
     bytes += info.numel() * static_cast<int64_t>(element_size(info.dtype));
@@ -69,7 +73,10 @@ void time_case(benchmark::State& state, Device& device, const Suite& suite, Case
 
 template <typename Body>
 void add(const std::string& name, Body body) {
-  benchmark::RegisterBenchmark(name, body)->UseManualTime()->Iterations(1)->Unit(benchmark::kMicrosecond);
+  benchmark::RegisterBenchmark(name, body)
+      ->UseManualTime()
+      ->Iterations(1)
+      ->Unit(benchmark::kMicrosecond);
 }
 
 void add_benchmarks(Device& device) {
@@ -78,7 +85,8 @@ void add_benchmarks(Device& device) {
     for (const SpecCase& written : suite->benchmarks) {
       for (const Dtype dtype : case_dtypes(written.json, {Dtype::Float32, Dtype::Float16})) {
         for (const Placement placement : kPlacements) {
-          const std::string layout = placement.storage == Storage::Buffer ? "" : concat("_", placement.layout);
+          const std::string layout =
+              placement.storage == Storage::Buffer ? "" : concat("_", placement.layout);
           add(concat(suite->op, "/", written.name, "/", dtype, "/", placement.storage, layout),
               [=, &device](benchmark::State& state) {
                 Case call = parse_case(find_op(suite->op), written.json, dtype);

@@ -66,5 +66,7 @@ def fill(variant: Variant) -> Filling:
             formulas.append((formula, rewrite(code, op, own_names)))
     pieces = [code for _, code in formulas] + ([helpers] if helpers else [])
     words = {word for code in pieces for word in code.words}
-    used = {path for name, paths in maths_files().items() if f"math_{name}" in words for path in paths}
+    used = {
+        path for name, paths in maths_files().items() if f"math_{name}" in words for path in paths
+    }
     return Filling(sorted(used), helpers, formulas)

@@ -43,7 +43,11 @@ class Library:
             needed.add(name)
             if op := self.ops.get(name):
                 pending += [op.family.name, *op.uses]
-                pending += [key for key, other in self.ops.items() if other.location.path == op.location.path]
+                pending += [
+                    key
+                    for key, other in self.ops.items()
+                    if other.location.path == op.location.path
+                ]
             else:
                 pending += self.families[name].uses
         return Library(

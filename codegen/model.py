@@ -125,7 +125,6 @@ class Checks:
     cases: tuple[Case, ...]
     bench: tuple[Case, ...]
     effort: float
-    omits: Mapping[str, str]  # dtype to reason
     unchecked: Mapping[str, str]  # argument to reason
 
 
@@ -135,6 +134,7 @@ class Op:
     location: Location
     family: Family = field(repr=False)
     signatures: tuple[Signature, ...]
+    omits: Mapping[str, str]  # dtype to reason
     promotion: str
     storages: tuple[str, ...]
     promoting: tuple[str, ...]
@@ -162,6 +162,11 @@ class Op:
     def dtypes(self) -> list[str]:
         """Those that it computes in."""
         return [row.dtype for row in self.signatures if row.input == row.dtype]
+
+    @property
+    def narrows_float64(self) -> bool:
+        """Whether narrow_64bit lets it take float64."""
+        return "float32" in self.dtypes and "float64" not in self.omits
 
     @property
     def operands(self) -> list[Parameter]:

@@ -70,7 +70,9 @@ def _build_files(built: Library) -> Iterator[File]:
         "ops": list(built.ops.values()),
         "families": list(built.families),
         "spec_files": [ops[0].identifier for ops in _by_spec(built)],
-        "host_sources": [path for family in built.families.values() for path in host_sources(family)],
+        "host_sources": [
+            path for family in built.families.values() for path in host_sources(family)
+        ],
         "variants": variants.of_library(built),
     }
     yield File("include/vkops/ops.h", "cpp/ops.h.j2", context)
@@ -81,7 +83,9 @@ def _build_files(built: Library) -> Iterator[File]:
 
 def support_files(library: Library) -> Iterator[File]:
     table = [support.describe(op) for op in library.ops.values()]
-    yield File("support.md", "support/table.md.j2", {"table": table, "summarize": support.summarize})
+    yield File(
+        "support.md", "support/table.md.j2", {"table": table, "summarize": support.summarize}
+    )
     yield File("support.json", "support/table.json.j2", {"table": list(map(asdict, table))})
 
 
@@ -100,5 +104,5 @@ def plan_units(library: Library, built: Library, with_table: bool) -> Iterator[U
     sources = [host_sources(family) for family in built.families.values()]
     yield Unit("build", (built, sources), functools.partial(_build_files, built))
     if with_table:
-        stated = [(op.checks.accuracy, op.checks.omits) for op in library.ops.values()]
+        stated = [op.checks.accuracy for op in library.ops.values()]
         yield Unit("table", (library, stated), functools.partial(support_files, library))

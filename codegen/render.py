@@ -15,9 +15,7 @@ if TYPE_CHECKING:
 TEMPLATES = ROOT / "templates"
 
 _RESERVED = frozenset(
-    "and auto bool break call case char class const default delete do double else enum explicit "
-    "false float for graph if inline int long new not operator or register return short signed "
-    "static struct switch template this true union unsigned using void while xor".split()
+    ["and", "auto", "bool", "break", "call", "case", "char", "class", "const", "default", "delete", "do", "double", "else", "enum", "explicit", "false", "float", "for", "graph", "if", "inline", "int", "long", "new", "not", "operator", "or", "register", "return", "short", "signed", "static", "struct", "switch", "template", "this", "true", "union", "unsigned", "using", "void", "while", "xor"]
 )
 
 

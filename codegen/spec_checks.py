@@ -10,7 +10,7 @@ from codegen.document import Json, Node
 from codegen.model import Accuracy, Case, Checks, Code, Family
 from codegen.schema import Schema
 
-CHECK_KEYS = ("accuracy", "reference", "draw", "cases", "bench", "effort", "omits", "unchecked")
+CHECK_KEYS = ("accuracy", "reference", "draw", "cases", "bench", "effort", "unchecked")
 
 _RULES = ("ulp", "equal", "bits", "shape")
 _CASE_KEYS = ("args", "kwargs", "options", "expect", "name", "note")
@@ -119,10 +119,5 @@ def parse_checks(keys: Mapping[str, Node], family: Family, schema: Schema) -> Ch
         cases=tuple(_parse_case(item, schema, ("dtypes",)) for item in items("cases")),
         bench=tuple(_parse_case(item, schema, ("dtypes", "flops")) for item in items("bench")),
         effort=max(keys["effort"].number(), 1) if "effort" in keys else 1,
-        omits={
-            dtype: reason.text()
-            for group, reason in entries("omits")
-            for dtype in dtypes.parse_set(group)
-        },
         unchecked={name.text(): reason.text() for name, reason in entries("unchecked")},
     )

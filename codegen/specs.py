@@ -12,7 +12,18 @@ from codegen.spec_checks import CHECK_KEYS, parse_checks
 
 KEYS = (
     *("schema", "kernel", "dtypes", "storage", "promotion", "promote", "rounded", "tensors"),
-    *("choices", "result", "glsl", "paths", "require", "host", "fault", "uses", *CHECK_KEYS),
+    *(
+        "choices",
+        "result",
+        "glsl",
+        "paths",
+        "require",
+        "host",
+        "fault",
+        "uses",
+        "omits",
+        *CHECK_KEYS,
+    ),
 )
 _INVOKED_OP = re.compile(r'"(\w+\.\w+\.\w+)"')
 
@@ -123,7 +134,10 @@ class _Reader:
         for key in ("dtypes", "host"):
             if key not in self.keys:
                 raise self.keys["kernel"].error(f"the key '{key}' is missing")
-        modes = [item.choice("promotion", ("same", "common", "float")) for item in self.items("promotion")]
+        modes = [
+            item.choice("promotion", ("same", "common", "float"))
+            for item in self.items("promotion")
+        ]
         promotion = modes[0] if modes else "same"
         tensor_dtypes = {
             name: dtypes.parse_set(value) for name, value in self.by_argument("tensors").items()
@@ -140,6 +154,12 @@ class _Reader:
             location=self.keys["schema"].location,
             family=self.family,
             signatures=self.signatures(promotion),
+            omits={
+                dtype: reason.text()
+                for item in self.items("omits")
+                for group, reason in item.entries()
+                for dtype in dtypes.parse_set(group)
+            },
             promotion=promotion,
             storages=self.storages(),
             promoting=(*following, *self.arguments("promote")),

@@ -27,14 +27,20 @@ def tests_of(op: Op) -> list[Test]:
     inputs = [row.input for row in op.signatures]
     typical = "float32" if "float32" in inputs else inputs[-1]
     tests = [
-        Test(f"{dtype}_{storage}" + (f"_{layout}" if storage != "buffer" else ""), "Derived", dtype, storage, layout)
+        Test(
+            f"{dtype}_{storage}" + (f"_{layout}" if storage != "buffer" else ""),
+            "Derived",
+            dtype,
+            storage,
+            layout,
+        )
         for dtype in inputs
         for storage, layout in PLACEMENTS
     ]
     tests += [
         Test(f"{wide}_as_{narrow}", "Narrowed", wide)
         for wide, narrow in NARROWINGS.items()
-        if narrow in inputs and (wide in inputs or wide == "float64")
+        if narrow in inputs and (wide in inputs or (wide == "float64" and op.narrows_float64))
     ]
     kinds = ["Contract", "Mixed", "Invalid", "Resized", *(["Spec"] if op.checks.cases else [])]
     return tests + [Test(kind.lower(), kind, typical) for kind in kinds]

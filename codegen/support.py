@@ -54,7 +54,7 @@ def _required_features(op: Op) -> dict[str | None, set[str]]:
 def describe(op: Op) -> Support:
     features = _required_features(op)
     inputs = [row.input for row in op.signatures]
-    narrowed = "narrow_64bit" if "float32" in inputs else "no"
+    narrowed = "narrow_64bit" if op.narrows_float64 else "no"
     return Support(
         name=op.name,
         schema=op.schema.text,
@@ -71,7 +71,7 @@ def describe(op: Op) -> Support:
         float64="exact" if "float64" in inputs else narrowed,
         composed_of=tuple(dict.fromkeys(name for name in op.uses if "." in name)),
         accuracy=tuple(map(_describe, op.checks.accuracy)),
-        omitted=dict(op.checks.omits),
+        omitted=dict(op.omits),
     )
 
 

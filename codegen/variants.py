@@ -67,13 +67,17 @@ def _rules(kernel: Kernel, op: Op | None) -> Iterator[tuple[BindingRule, bool]]:
             yield replace(rule, name=f"in_{operand.name}", dtypes=own, value_type=seen_as), True
 
 
-def _bind(rule: BindingRule, is_operand: bool, op: Op | None, dtype: str, storage: str) -> list[Binding]:
+def _bind(
+    rule: BindingRule, is_operand: bool, op: Op | None, dtype: str, storage: str
+) -> list[Binding]:
     """The forms that one binding can take."""
     role = rule.dtypes[0]
     if role.startswith("result"):
         position = int(role.removeprefix("result") or 0)
         if op is None or position >= op.schema.results:
-            raise rule.location.error(f"the binding '{rule.name}' has no {role} to take a dtype from")
+            raise rule.location.error(
+                f"the binding '{rule.name}' has no {role} to take a dtype from"
+            )
         options: tuple[str, ...] = (op.results(dtype)[position],)
     else:
         options = {

@@ -22,16 +22,20 @@ BasicHostView<Data> view_of(const Memory& memory) {
   return {std::bit_cast<Data*>(address), parse_dtype(dtype), sizes, strides};
 }
 
-bool is_sequence(py::handle value) { return py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value); }
+bool is_sequence(py::handle value) {
+  return py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value);
+}
 
 Scalar to_scalar(py::handle value, const Parameter& parameter) {
   try {
     if (py::isinstance<py::bool_>(value)) {
       return value.cast<bool>();
     }
-    return PyIndex_Check(value.ptr()) != 0 ? Scalar(value.cast<int64_t>()) : Scalar(value.cast<double>());
+    return PyIndex_Check(value.ptr()) != 0 ? Scalar(value.cast<int64_t>())
+                                           : Scalar(value.cast<double>());
   } catch (const py::cast_error&) {
-    fail(parameter.name, " is ", std::string(py::repr(value)), ", which is no 64-bit number, tensor or string");
+    fail(parameter.name, " is ", std::string(py::repr(value)),
+         ", which is no 64-bit number, tensor or string");
   }
 }
 
@@ -64,8 +68,10 @@ Argument to_argument(py::handle value, const Parameter& parameter) {
   return tensors.empty() ? Argument(numbers) : Argument(tensors);
 }
 
-std::vector<Argument> to_arguments(const Op& op, const py::sequence& args, const py::dict& kwargs) try {
-  require(args.size() <= op.parameters.size(), "got ", args.size(), " arguments for the schema ", op.schema);
+std::vector<Argument> to_arguments(const Op& op, const py::sequence& args,
+                                   const py::dict& kwargs) try {
+  require(args.size() <= op.parameters.size(), "got ", args.size(), " arguments for the schema ",
+          op.schema);
   std::vector<Argument> arguments(op.parameters.size());
   for (size_t position = 0; position < args.size(); ++position) {
     const Parameter& parameter = op.parameters[position];
@@ -85,7 +91,8 @@ std::vector<Argument> to_arguments(const Op& op, const py::sequence& args, const
 
 void bind_types(py::module_& module) {
   const auto error = py::register_exception<Error>(module, "Error", PyExc_RuntimeError);
-  py::register_exception<InvalidArgument>(module, "InvalidArgument", py::make_tuple(error, py::handle(PyExc_ValueError)));
+  py::register_exception<InvalidArgument>(module, "InvalidArgument",
+                                          py::make_tuple(error, py::handle(PyExc_ValueError)));
   py::register_exception<Unsupported>(module, "Unsupported", error);
   py::register_exception<DeviceError>(module, "DeviceError", error);
 
@@ -106,24 +113,39 @@ void bind_graph(py::module_& module) {
   const auto unlocked = py::call_guard<py::gil_scoped_release>();
   using MaybeQuantization = std::optional<Quantization>;
   py::class_<Graph>(module, "Graph")
-      .def(py::init([](Device& device, std::string_view storage, std::string_view layout, bool narrow_64bit, bool force_fp16) {
-             return Graph(device, {{parse_storage(storage), parse_layout(layout)}, narrow_64bit, force_fp16});
+      .def(py::init([](Device& device, std::string_view storage, std::string_view layout,
+                       bool narrow_64bit, bool force_fp16) {
+             return Graph(
+                 device,
+                 {{parse_storage(storage), parse_layout(layout)}, narrow_64bit, force_fp16});
            }),
            py::keep_alive<1, 2>())
       .def("input",
-           [](Graph& graph, const Sizes& sizes, std::string_view dtype, const MaybeQuantization& quantization) {
+           [](Graph& graph, const Sizes& sizes, std::string_view dtype,
+              const MaybeQuantization& quantization) {
              return graph.input(sizes, parse_dtype(dtype), {.quantization = quantization});
            })
       .def("call",
-           [](Graph& graph, std::string_view name, const py::sequence& args, const py::dict& kwargs) {
+           [](Graph& graph, std::string_view name, const py::sequence& args,
+              const py::dict& kwargs) {
              const Op& op = find_op(name);
              return graph.call(op, to_arguments(op, args, kwargs));
            })
       .def("output", &Graph::output)
       .def("info", &Graph::info)
-      .def("write", [](Graph& graph, Value input, const Memory& memory) { graph.write(input, view_of<const void>(memory)); }, unlocked)
+      .def(
+          "write",
+          [](Graph& graph, Value input, const Memory& memory) {
+            graph.write(input, view_of<const void>(memory));
+          },
+          unlocked)
       .def("execute", &Graph::execute, unlocked)
-      .def("read", [](Graph& graph, Value output, const Memory& memory) { graph.read(output, view_of<void>(memory)); }, unlocked);
+      .def(
+          "read",
+          [](Graph& graph, Value output, const Memory& memory) {
+            graph.read(output, view_of<void>(memory));
+          },
+          unlocked);
 }
 
 }  // namespace

@@ -69,16 +69,18 @@ class Includes : public glslang::TShader::Includer {
 
   IncludeResult* includeLocal(const char* name, const char* /*from*/, size_t /*depth*/) override {
     const auto found = files_.find(name);
-    return found == files_.end() ? nullptr
-                                 : new IncludeResult("shaders/" + found->first, found->second.data(),
-                                                     found->second.size(), nullptr);
+    return found == files_.end()
+               ? nullptr
+               : new IncludeResult("shaders/" + found->first, found->second.data(),
+                                   found->second.size(), nullptr);
   }
   void releaseInclude(IncludeResult* result) override { delete result; }
 
   /// Appends to `text` what it includes, at any depth, and adds those files to `seen`.
   void expand(std::string& text, std::set<std::string>& seen) const {
     constexpr std::string_view kDirective = "#include \"";
-    for (size_t at = text.find(kDirective); at != std::string::npos; at = text.find(kDirective, at)) {
+    for (size_t at = text.find(kDirective); at != std::string::npos;
+         at = text.find(kDirective, at)) {
       at += kDirective.size();
       const auto found = files_.find(text.substr(at, text.find('"', at) - at));
       if (found != files_.end() && seen.insert(found->first).second) {
@@ -138,7 +140,10 @@ Words strip_debug_info(const Words& module) {
 class Compiler {
  public:
   Compiler(fs::path sources, const fs::path& includes, fs::path cache)
-      : sources_(std::move(sources)), include_folder_(includes), includes_(includes), cache_(std::move(cache)) {}
+      : sources_(std::move(sources)),
+        include_folder_(includes),
+        includes_(includes),
+        cache_(std::move(cache)) {}
 
   /// Returns false if a variant fails.
   bool compile_all(const std::vector<std::string>& names) {
@@ -184,7 +189,10 @@ class Compiler {
     std::string text;
     const auto add_path = [&](const fs::path& path) {
       for (const char letter : path.string()) {
-        text.append(letter == ' ' || letter == '#' ? "\\" : letter == '$' ? "$" : "").push_back(letter);
+        text.append(letter == ' ' || letter == '#' ? "\\"
+                    : letter == '$'                ? "$"
+                                                   : "")
+            .push_back(letter);
       }
     };
     add_path(target);
@@ -204,7 +212,8 @@ class Compiler {
     includes_.expand(whole, included);
     const std::string key = std::to_string(std::hash<std::string>()(whole)) + "\n";
     const fs::path entry = cache_ / (name + ".spv");
-    if (const std::string known = fs::exists(entry) ? read_file(entry) : ""; known.starts_with(key)) {
+    if (const std::string known = fs::exists(entry) ? read_file(entry) : "";
+        known.starts_with(key)) {
       return as_words(known.substr(key.size()));
     }
     Words module = strip_debug_info(compile(path, source, includes_));

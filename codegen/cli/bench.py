@@ -23,7 +23,9 @@ def _print_table(runs: list[dict[str, str | float]]) -> None:
     for name, run in zip(names, runs, strict=True):
         micros, rate = float(run["real_time"]), rates[run["name"]]
         tflops = f"{float(run['flops']) / micros / 1e6:8.1f}" if run["flops"] else ""
-        print(f"{name:{width}} {micros:10.1f} {rate:8.1f} {rate / copy_rate:8.0%} {tflops}".rstrip())
+        print(
+            f"{name:{width}} {micros:10.1f} {rate:8.1f} {rate / copy_rate:8.0%} {tflops}".rstrip()
+        )
 
 
 def bench(
@@ -31,9 +33,14 @@ def bench(
     *,
     specs: options.Specs = None,
     only: Annotated[
-        str, typer.Option(help="A pattern for 'case/dtype/placement', such as 'float16/texture'.", metavar="REGEX")
+        str,
+        typer.Option(
+            help="A pattern for 'case/dtype/placement', such as 'float16/texture'.", metavar="REGEX"
+        ),
     ] = "buffer",
-    save: Annotated[Path | None, typer.Option(help="Write Google Benchmark's JSON.", dir_okay=False)] = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Write Google Benchmark's JSON.", dir_okay=False)
+    ] = None,
 ) -> None:
     """Time the specs' bench cases on the device, beside a plain copy."""
     library = load_library(specs or [])

@@ -80,7 +80,12 @@ class Build:
         with (
             progress("Building", 1) as advance,
             subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace", env=environment
+                command,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                text=True,
+                errors="replace",
+                env=environment,
             ) as ninja,
         ):
             for line in ninja.stdout or ():

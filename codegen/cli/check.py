@@ -24,13 +24,20 @@ _UNBOUNDED_CASES = 2**40
 
 def _shard(names: list[str]) -> list[str]:
     """This machine's share, by GoogleTest's variables."""
-    total, index = os.environ.get("GTEST_TOTAL_SHARDS", "1"), os.environ.get("GTEST_SHARD_INDEX", "0")
+    total, index = (
+        os.environ.get("GTEST_TOTAL_SHARDS", "1"),
+        os.environ.get("GTEST_SHARD_INDEX", "0"),
+    )
     if not (total.isdigit() and index.isdigit() and int(index) < int(total)):
-        raise UserError(f"GTEST_SHARD_INDEX is {index}, but must be below GTEST_TOTAL_SHARDS, {total}")
+        raise UserError(
+            f"GTEST_SHARD_INDEX is {index}, but must be below GTEST_TOTAL_SHARDS, {total}"
+        )
     return names[int(index) :: int(total)]
 
 
-def _flags(specs: Sequence[Path], profile: Profile, seed: int, strict: bool, validation: bool) -> list[str]:
+def _flags(
+    specs: Sequence[Path], profile: Profile, seed: int, strict: bool, validation: bool
+) -> list[str]:
     """For the suites' program. Those that change a case are also part of its rerun command."""
     shared = [f"--profile={profile}"] * (profile != Profile.native)
     shared += [f"--seed={seed}"] * (seed != 0) + ["--strict"] * strict
@@ -42,18 +49,28 @@ def check(  # noqa: PLR0913
     ops: options.Ops = None,
     *,
     specs: options.Specs = None,
-    only: Annotated[str, typer.Option(help="Tests whose name matches, such as 'float16_*'.", metavar="GLOB")] = "*",
-    case: Annotated[str | None, typer.Option(help="One case, as a failure prints it.", metavar="TEST/N")] = None,
+    only: Annotated[
+        str, typer.Option(help="Tests whose name matches, such as 'float16_*'.", metavar="GLOB")
+    ] = "*",
+    case: Annotated[
+        str | None, typer.Option(help="One case, as a failure prints it.", metavar="TEST/N")
+    ] = None,
     sample: Annotated[float, typer.Option(min=0, max=1, help="The share of tests to run.")] = 1,
     seed: options.Seed = 0,
     profile: options.DeviceProfile = Profile.native,
     strict: options.Strict = False,
     validation: options.Validation = True,
-    sanitize: Annotated[bool, typer.Option("--sanitize", help="Build with ASan and UBSan.")] = False,
+    sanitize: Annotated[
+        bool, typer.Option("--sanitize", help="Build with ASan and UBSan.")
+    ] = False,
     jobs: options.Jobs = CORES,
-    timeout: Annotated[float, typer.Option(min=0, help="Seconds after which a test has hung.")] = _TIMEOUT,
+    timeout: Annotated[
+        float, typer.Option(min=0, help="Seconds after which a test has hung.")
+    ] = _TIMEOUT,
     junit: Annotated[Path | None, typer.Option(help="Write JUnit XML.", dir_okay=False)] = None,
-    save: Annotated[Path | None, typer.Option(help="Write the results as JSON.", dir_okay=False)] = None,
+    save: Annotated[
+        Path | None, typer.Option(help="Write the results as JSON.", dir_okay=False)
+    ] = None,
     merge: Annotated[
         list[Path] | None, typer.Option(help="Judge saved shards instead of running; repeat it.")
     ] = None,
@@ -96,7 +113,9 @@ def fuzz(  # noqa: PLR0913
     ops: options.Ops = None,
     *,
     specs: options.Specs = None,
-    count: Annotated[int | None, typer.Option(min=1, help="Valid cases for each op; 1000 by default.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, help="Valid cases for each op; 1000 by default.")
+    ] = None,
     seconds: Annotated[float | None, typer.Option(min=0, help="Time for all ops together.")] = None,
     seed: options.Seed = 0,
     profile: options.DeviceProfile = Profile.native,
@@ -114,6 +133,8 @@ def fuzz(  # noqa: PLR0913
         flags.append(f"--fuzz-seconds={seconds * min(jobs, len(chosen)) / len(chosen)}")
     timeout = _TIMEOUT + (seconds or cases / 10)
     with Build().program(library, chosen, "vkops_suites") as program:
-        found = Runner(program, flags, jobs, timeout).run([f"{op.identifier}.fuzz" for op in chosen], "Fuzzing")
+        found = Runner(program, flags, jobs, timeout).run(
+            [f"{op.identifier}.fuzz" for op in chosen], "Fuzzing"
+        )
     if not report.print_verdict(found, [], time.monotonic() - start):
         raise typer.Exit(1)

@@ -15,7 +15,9 @@ class Profile(StrEnum):
 
 Ops = Annotated[
     list[str] | None,
-    typer.Argument(help="Such as permute or aten.add.Tensor. The default is all.", metavar="[OP]..."),
+    typer.Argument(
+        help="Such as permute or aten.add.Tensor. The default is all.", metavar="[OP]..."
+    ),
 ]
 Specs = Annotated[
     list[Path] | None,

@@ -16,7 +16,9 @@ from codegen.library import load_library
 
 
 def generate_sources(
-    check_only: Annotated[bool, typer.Option("--check", help="Fail if the support table is stale.")] = False,
+    check_only: Annotated[
+        bool, typer.Option("--check", help="Fail if the support table is stale.")
+    ] = False,
 ) -> None:
     """Write generated/: shaders, C++, tests and the support table."""
     library = load_library()
@@ -33,7 +35,9 @@ def show_support(ops: options.Ops = None, *, specs: options.Specs = None) -> Non
     """Show the supported combinations."""
     for op in load_library(specs or []).match(ops or []):
         row = support.describe(op)
-        converted = f"; through buffers: {' '.join(row.converted_storage)}" * bool(row.converted_storage)
+        converted = f"; through buffers: {' '.join(row.converted_storage)}" * bool(
+            row.converted_storage
+        )
         facts = [
             *(("dtypes", line) for line in support.summarize(row.combinations)),
             *((name, " ".join(dtypes)) for name, dtypes in row.tensors.items()),
@@ -75,7 +79,9 @@ def test() -> None:
         failures = subprocess.call([program, "--gtest_brief=1"])
     build.make(library, list(library.ops.values()), ["vkops_python"])
     note("Python tests")
-    failures |= subprocess.call([sys.executable, "-m", "pytest", "-q"], cwd=ROOT, env=_python_environment(build))
+    failures |= subprocess.call(
+        [sys.executable, "-m", "pytest", "-q"], cwd=ROOT, env=_python_environment(build)
+    )
     note("Generated suites")
     check.check()
     if failures:

@@ -28,7 +28,9 @@ def find_gaps(library: Library, ops: Sequence[Op], results: Results) -> list[str
         for test in results.tests
         if any("the limit is" in reason for reason in test.beyond_device)
     }
-    expected = [variant for op in ops if op.identifier not in limited for variant in variants.of_op(op)]
+    expected = [
+        variant for op in ops if op.identifier not in limited for variant in variants.of_op(op)
+    ]
     if len(ops) == len(library.ops):
         exempt = {op.family.name for op in ops if op.identifier in limited}
         families = [f for f in library.closure(ops).families.values() if f.name not in exempt]

@@ -22,7 +22,9 @@ def _print_some(lines: Sequence[str]) -> None:
 
 
 def _print_failures(tests: Iterable[TestResult]) -> None:
-    for group, members in groupby((test for test in tests if test.failure), lambda test: test.group):
+    for group, members in groupby(
+        (test for test in tests if test.failure), lambda test: test.group
+    ):
         failed = list(members)
         for test in failed[:_FAILURES_SHOWN_PER_OP]:
             print(f"FAILED {test.failure}\n")
@@ -89,7 +91,9 @@ def write_junit(results: Results, gaps: Sequence[str], path: Path) -> None:
         )
         for test in tests:
             name = test.name.partition(".")[2]
-            case = ElementTree.SubElement(suite, "testcase", classname=group, name=name, time=f"{test.seconds:.3f}")
+            case = ElementTree.SubElement(
+                suite, "testcase", classname=group, name=name, time=f"{test.seconds:.3f}"
+            )
             if text := _NOT_XML.sub("?", test.failure):
                 ElementTree.SubElement(case, "failure", message=text.splitlines()[0]).text = text
             elif test.is_skipped:

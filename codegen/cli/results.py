@@ -44,11 +44,15 @@ def merge(paths: Sequence[Path]) -> Results:
     for path in paths:
         try:
             saved = json.loads(path.read_text())
-            shard = Results(saved["device"], saved["features"], [TestResult(**test) for test in saved["tests"]])
+            shard = Results(
+                saved["device"], saved["features"], [TestResult(**test) for test in saved["tests"]]
+            )
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise UserError(f"{path} is not a file from `check --save`: {error}") from None
         if shard.tests and merged.tests and shard.features != merged.features:
-            raise UserError(f"{path} is from a device with other features than the shards before it")
+            raise UserError(
+                f"{path} is from a device with other features than the shards before it"
+            )
         if shard.tests:
             merged = Results(shard.device, shard.features, merged.tests + shard.tests)
     return merged

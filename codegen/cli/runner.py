@@ -45,18 +45,30 @@ class Runner:
     _stopped: threading.Event = field(default_factory=threading.Event)
 
     def _environment(self) -> dict[str, str]:
-        # Sharding is done here, over all processes. Cases are too small for lavapipe's threads.
-        inherited = {key: value for key, value in os.environ.items() if not key.startswith("GTEST_")}
-        return {"LP_NUM_THREADS": "0", "OMP_NUM_THREADS": "1"} | inherited
+        # Sharding is done here, over all processes. Cases are too small to repay lavapipe's
+        # threads or its optimizer.
+        inherited = {
+            key: value for key, value in os.environ.items() if not key.startswith("GTEST_")
+        }
+        return {"LP_NUM_THREADS": "0", "GALLIVM_PERF": "nopt", "OMP_NUM_THREADS": "1"} | inherited
 
     def _run_process(self, names: list[str], record: Callable[[TestResult], None]) -> None:
         """Runs until the process ends. If it dies, the test that it was in fails."""
         read_end, write_end = os.pipe()
-        command = [self.program, *self.flags, f"--results=/dev/fd/{write_end}", f"--gtest_filter={':'.join(names)}"]
+        command = [
+            self.program,
+            *self.flags,
+            f"--results=/dev/fd/{write_end}",
+            f"--gtest_filter={':'.join(names)}",
+        ]
         with (
             tempfile.TemporaryFile() as log,
             subprocess.Popen(
-                command, stdout=subprocess.DEVNULL, stderr=log, pass_fds=[write_end], env=self._environment()
+                command,
+                stdout=subprocess.DEVNULL,
+                stderr=log,
+                pass_fds=[write_end],
+                env=self._environment(),
             ) as process,
             os.fdopen(read_end) as events,
         ):

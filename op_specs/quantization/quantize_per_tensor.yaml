@@ -5,6 +5,8 @@ host: quantize(call, self, {scale, zero_point}, dtype)
 accuracy:
   slack: near_tie(self / scale + zero_point, scale)
   reason: a near-tie may round either way when the scale is not a power of two
+omits: {float64: ATen quantizes only float32}
+unchecked: {scale: 'ATen takes a scale of 0, and then casts NaN to an integer'}
 effort: 3
 draw:
   dtype: one_of({Dtype::Qint8, Dtype::Quint8, Dtype::Qint32})

@@ -37,7 +37,9 @@ def plain(tensor: object) -> torch.Tensor:
     if not isinstance(tensor, torch.Tensor):
         raise InvalidArgument(f"expected a tensor, but got {type(tensor).__name__}")
     if not tensor.is_cpu or tensor.layout != torch.strided or tensor.is_nested:
-        raise Unsupported(f"tensors must be dense and on the CPU, not {tensor.layout} on {tensor.device}")
+        raise Unsupported(
+            f"tensors must be dense and on the CPU, not {tensor.layout} on {tensor.device}"
+        )
     return tensor.resolve_neg()
 
 

@@ -7,24 +7,24 @@ const uint NUMBER = 1u;
 const uint OTHER_QUAD = 2u;
 const uint ONE_ELEMENT = 3u;
 
-#define DEFINE_FETCH(k, name)                                                    \
-  name##_t4 name##_fetch(uint quad, uvec4 lanes) {                               \
-    if (p.modes[k] == SAME_QUAD) {                                               \
-      return name##_quad(quad);                                                  \
-    }                                                                            \
-    if (QUADS == 1u && p.modes[k] > NUMBER) {                                    \
-      uvec4 at = walk_sources(k, without_padding(lanes));                        \
+#define DEFINE_FETCH(k, name)                                                               \
+  name##_t4 name##_fetch(uint quad, uvec4 lanes) {                                          \
+    if (p.modes[k] == SAME_QUAD) {                                                          \
+      return name##_quad(quad);                                                             \
+    }                                                                                       \
+    if (QUADS == 1u && p.modes[k] > NUMBER) {                                               \
+      uvec4 at = walk_sources(k, without_padding(lanes));                                   \
       return name##_t4(name##_at(at.x), name##_at(at.y), name##_at(at.z), name##_at(at.w)); \
-    }                                                                            \
-    name##_t value = name##_number;                                              \
-    if (QUADS > 1u && p.modes[k] > NUMBER) {                                     \
-      uint at = walk_sources(k, lanes.x);                                        \
-      if (p.modes[k] == OTHER_QUAD) {                                            \
-        return name##_quad(at / 4u);                                             \
-      }                                                                          \
-      value = name##_at(at);                                                     \
-    }                                                                            \
-    return name##_t4(value, value, value, value);                                \
+    }                                                                                       \
+    name##_t value = name##_number;                                                         \
+    if (QUADS > 1u && p.modes[k] > NUMBER) {                                                \
+      uint at = walk_sources(k, lanes.x);                                                   \
+      if (p.modes[k] == OTHER_QUAD) {                                                       \
+        return name##_quad(at / 4u);                                                        \
+      }                                                                                     \
+      value = name##_at(at);                                                                \
+    }                                                                                       \
+    return name##_t4(value, value, value, value);                                           \
   }
 OPERANDS(DEFINE_FETCH)
 

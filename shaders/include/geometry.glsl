@@ -30,9 +30,7 @@ uvec4 packed_lanes(Geometry geometry, uint quad) {
 }
 
 // Lanes that are safe to read at: padding repeats the first lane, which is never padding.
-uvec4 without_padding(uvec4 lanes) {
-  return mix(lanes, lanes.xxxx, equal(lanes, uvec4(PADDING)));
-}
+uvec4 without_padding(uvec4 lanes) { return mix(lanes, lanes.xxxx, equal(lanes, uvec4(PADDING))); }
 
 uint packed_quad(Geometry geometry, uint element, out uint lane) {
   uint inner = peel(element, geometry.inner);

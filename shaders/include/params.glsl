@@ -24,11 +24,11 @@ uvec4 divide(uvec4 n, Divisor divisor) {
 
 // Splits the innermost coordinate off a row-major index: returns n % divisor, and leaves
 // n / divisor in n.
-#define DEFINE_PEEL(Index)                      \
-  Index peel(inout Index n, Divisor divisor) {  \
-    Index whole = n;                            \
-    n = divide(n, divisor);                     \
-    return whole - n * divisor.value;           \
+#define DEFINE_PEEL(Index)                     \
+  Index peel(inout Index n, Divisor divisor) { \
+    Index whole = n;                           \
+    n = divide(n, divisor);                    \
+    return whole - n * divisor.value;          \
   }
 DEFINE_PEEL(uint)
 DEFINE_PEEL(uvec4)

@@ -34,8 +34,8 @@ Words64 pack64_quad(Lanes64 lanes) {
 }
 
 // Indexing a vector by a run-time value is miscompiled on some Adreno drivers.
-#define DEFINE_PICK(Lane, Quad)                                                         \
-  Lane pick(Quad quad, uint lane) {                                                     \
+#define DEFINE_PICK(Lane, Quad)                                                             \
+  Lane pick(Quad quad, uint lane) {                                                         \
     return lane < 2u ? (lane == 0u ? quad[0] : quad[1]) : (lane == 2u ? quad[2] : quad[3]); \
   }
 DEFINE_PICK(uint, uvec4)

@@ -46,7 +46,8 @@ void run(uint group, uint thread) {
     states[0] = combine(combine(states[0], states[1]), combine(states[2], states[3]));
   }
   [[unroll]] for (uint lane = 0u; lane < OUTPUTS; ++lane) {
-    state_t state = combine_team(states[lane], thread, member, team, p.members_adjacent ? 1u : teams);
+    state_t state =
+        combine_team(states[lane], thread, member, team, p.members_adjacent ? 1u : teams);
     if (member == 0u && target < p.outputs) {
       partials[(target * OUTPUTS + lane) * p.splits.value + split] = state;
     }

@@ -66,7 +66,8 @@ c10::IValue number_value(const Scalar& number, c10::TypeKind wanted) {
 
 c10::IValue to_value(const Ref::Argument& given, const c10::Argument& parameter) {
   if (given.kind == Kind::Default) {
-    require<Error>(parameter.default_value().has_value(), "ATen needs the argument ", parameter.name());
+    require<Error>(parameter.default_value().has_value(), "ATen needs the argument ",
+                   parameter.name());
     return *parameter.default_value();
   }
   if (given.kind == Kind::None) {
@@ -112,7 +113,9 @@ Ref from_value(const c10::IValue& value) {
     std::ranges::transform(value.toListRef(), std::back_inserter(items), from_value);
     return items;
   }
-  return value.isDouble() ? Ref(value.toDouble()) : value.isBool() ? Ref(value.toBool()) : Ref(value.toInt());
+  return value.isDouble() ? Ref(value.toDouble())
+         : value.isBool() ? Ref(value.toBool())
+                          : Ref(value.toInt());
 }
 
 }  // namespace
@@ -124,7 +127,8 @@ Ref aten(std::string_view op, const std::vector<Ref>& arguments) {
   require<Error>(arguments.size() <= parameters.size(), "too many arguments for aten.", op);
   c10::Stack stack;
   for (size_t i = 0; i < parameters.size(); ++i) {
-    stack.push_back(to_value(i < arguments.size() ? arguments[i].argument() : Ref::Argument(), parameters[i]));
+    stack.push_back(
+        to_value(i < arguments.size() ? arguments[i].argument() : Ref::Argument(), parameters[i]));
   }
   try {
     handle.callBoxed(stack);
@@ -153,7 +157,8 @@ TensorInfo Ref::info() const {
 HostDestination Ref::memory() const {
   const at::Tensor& tensor = tensor_of(*this);
   const auto* type = std::ranges::find(kScalarTypes, tensor.scalar_type());
-  require<Error>(type != kScalarTypes.end(), "vkops has no dtype ", c10::toString(tensor.scalar_type()));
+  require<Error>(type != kScalarTypes.end(), "vkops has no dtype ",
+                 c10::toString(tensor.scalar_type()));
   return {tensor.data_ptr(), kDtypes.at(type - kScalarTypes.begin()), tensor.sizes().vec(),
           tensor.strides().vec()};
 }

@@ -20,7 +20,8 @@ Dtype Case::common_dtype() const {
 
 int64_t Case::input_elements() const {
   int64_t count = 0;
-  for_each_tensor(*this, [&](const Parameter&, const HostTensor& tensor) { count += tensor.numel(); });
+  for_each_tensor(*this,
+                  [&](const Parameter&, const HostTensor& tensor) { count += tensor.numel(); });
   return count;
 }
 

@@ -24,22 +24,26 @@ Scalar parse_number(const Json& json) {
 }
 
 Placement parse_placement(const Json& json) {
-  return {parse_storage(json.value("storage", "buffer")), parse_layout(json.value("layout", "width"))};
+  return {parse_storage(json.value("storage", "buffer")),
+          parse_layout(json.value("layout", "width"))};
 }
 
 HostTensor parse_tensor(const Json& json, Dtype default_dtype, Random& random) {
   TensorDraw draw(json.at("shape").get<Sizes>());
-  draw.dtype = json.contains("dtype") ? parse_dtype(json["dtype"].get<std::string>()) : default_dtype;
+  draw.dtype =
+      json.contains("dtype") ? parse_dtype(json["dtype"].get<std::string>()) : default_dtype;
   if (is_quantized(draw.dtype)) {
     draw.quantization = {json.value("scale", 0.1), json.value("zero_point", int64_t{3})};
   }
   if (json.contains("range")) {
-    draw = draw.within(parse_number(json["range"].at(0)).real(), parse_number(json["range"].at(1)).real());
+    draw = draw.within(parse_number(json["range"].at(0)).real(),
+                       parse_number(json["range"].at(1)).real());
   }
   for (const Json& value : json.value("values", Json::array())) {
     draw.values.push_back(parse_number(value));
   }
-  HostTensor tensor = fill(draw, {json.contains("range") ? Pattern::Uniform : Pattern::Signed}, random);
+  HostTensor tensor =
+      fill(draw, {json.contains("range") ? Pattern::Uniform : Pattern::Signed}, random);
   tensor.form = find_by_name(kHostForms, "host", json.value("host", "dense"));
   if (json.contains("permuted")) {
     const Sizes dims = wrap_dims(json["permuted"].get<Sizes>(), tensor.rank(), "permuted");
@@ -55,7 +59,8 @@ HostTensor parse_tensor(const Json& json, Dtype default_dtype, Random& random) {
   return tensor;
 }
 
-CaseArgument parse_argument(const Json& json, const Parameter& parameter, Dtype dtype, Random& random) {
+CaseArgument parse_argument(const Json& json, const Parameter& parameter, Dtype dtype,
+                            Random& random) {
   const bool follows = parameter.dtypes.empty() || parameter.dtypes.contains(dtype);
   const Dtype tensor_dtype = follows ? dtype : parameter.dtypes.list().back();
   if (json.is_null() || parameter.type == ParameterType::Ignored) {
@@ -77,7 +82,8 @@ CaseArgument parse_argument(const Json& json, const Parameter& parameter, Dtype 
   std::vector<Scalar> numbers;
   for (const Json& item : json) {
     if (item.is_object() || item.is_null()) {
-      tensors.push_back(item.is_null() ? std::nullopt : std::optional(parse_tensor(item, tensor_dtype, random)));
+      tensors.push_back(item.is_null() ? std::nullopt
+                                       : std::optional(parse_tensor(item, tensor_dtype, random)));
     } else {
       numbers.push_back(parse_number(item));
     }

@@ -22,7 +22,9 @@ double Random::uniform(double low, double high) {
   return low + (high - low) * (static_cast<double>(next() >> 11) * 0x1p-53);
 }
 
-uint64_t hash_seed(uint64_t seed, uint64_t more) { return Random(Random(seed).next() ^ more).next(); }
+uint64_t hash_seed(uint64_t seed, uint64_t more) {
+  return Random(Random(seed).next() ^ more).next();
+}
 
 uint64_t hash_seed(std::string_view text) {
   return std::accumulate(text.begin(), text.end(), uint64_t{0}, [](uint64_t seed, char letter) {
@@ -48,7 +50,8 @@ int64_t Choices::pick(int64_t count) {
   count = std::max<int64_t>(count, 1);
   const size_t position = record_.size();
   if (mode_ == Mode::Replayed) {
-    return record_.emplace_back(position < script_.size() ? std::min(script_[position], count - 1) : 0);
+    return record_.emplace_back(position < script_.size() ? std::min(script_[position], count - 1)
+                                                          : 0);
   }
   ++ordinal_;
   if (mode_ == Mode::Dealt && count <= kLargestDeck) {

@@ -13,7 +13,9 @@ class Random {
   explicit Random(uint64_t seed) : state_(seed) {}
 
   uint64_t next();
-  int64_t below(int64_t count) { return static_cast<int64_t>(next() % static_cast<uint64_t>(count)); }
+  int64_t below(int64_t count) {
+    return static_cast<int64_t>(next() % static_cast<uint64_t>(count));
+  }
   double uniform(double low, double high);
 
  private:

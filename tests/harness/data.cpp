@@ -19,15 +19,58 @@ std::vector<Scalar> special_values(Dtype dtype) {
     const double least = format.ulp(0);
     const double below_one = 1 - format.ulp(0.5);
     const double most = format.largest;
-    return {0.0,     -0.0,     1.0,       -1.0,       kNan,       kInfinity, -kInfinity, most,
-            -most,   tiny,     -tiny,     least,      0.5,        -0.5,      2.0,        -2.0,
-            3.0,     -3.0,     2.5,       -1.5,       below_one,  0.1,       100.0,      -100.0,
-            -least,  127.5,    -128.5,    255.5,      32767.0,    65504.0,   65519.0,    65520.0,
-            0x1p-24, 0x1p-25,  0x1.8p-24, 0x1p23 + 1, 0x1p24 + 2, -0x1p31,   0x1p31,     0x1p40,
-            0x1p63,  0x1p-149, 0x1p-150,  0x1.ffp127, 0x1.fffffep127, 0x1.ffffffp127, 88.5, -104.0};
+    return {0.0,
+            -0.0,
+            1.0,
+            -1.0,
+            kNan,
+            kInfinity,
+            -kInfinity,
+            most,
+            -most,
+            tiny,
+            -tiny,
+            least,
+            0.5,
+            -0.5,
+            2.0,
+            -2.0,
+            3.0,
+            -3.0,
+            2.5,
+            -1.5,
+            below_one,
+            0.1,
+            100.0,
+            -100.0,
+            -least,
+            127.5,
+            -128.5,
+            255.5,
+            32767.0,
+            65504.0,
+            65519.0,
+            65520.0,
+            0x1p-24,
+            0x1p-25,
+            0x1.8p-24,
+            0x1p23 + 1,
+            0x1p24 + 2,
+            -0x1p31,
+            0x1p31,
+            0x1p40,
+            0x1p63,
+            0x1p-149,
+            0x1p-150,
+            0x1.ffp127,
+            0x1.fffffep127,
+            0x1.ffffffp127,
+            88.5,
+            -104.0};
   }
   const auto [lowest, highest] = integer_range(dtype);
-  std::vector<Scalar> values{0, 1, -1, 2, -2, 3, -3, 7, -7, lowest, highest, lowest + 1, highest - 1, 64};
+  std::vector<Scalar> values{0, 1,  -1,     2,       -2,         3,           -3,
+                             7, -7, lowest, highest, lowest + 1, highest - 1, 64};
   for (const int power : {7, 8, 15, 24, 31, 32, 16, 53, 62}) {
     const int64_t edge = int64_t{1} << power;
     values.insert(values.end(), {edge + 1, -edge - 1});
@@ -67,7 +110,9 @@ class Source {
   }
 
  private:
-  Scalar any(const std::vector<Scalar>& values, int64_t count) { return values[random_.below(count)]; }
+  Scalar any(const std::vector<Scalar>& values, int64_t count) {
+    return values[random_.below(count)];
+  }
   double sign() { return random_.below(2) == 0 ? 1 : -1; }
 
   Scalar between(double low, double high) {
@@ -79,7 +124,8 @@ class Source {
 
   Scalar in_range() {
     constexpr double kWidest = 1e6;
-    const bool is_wide = draw_.high - draw_.low > 2 * kWidest && filling_.pattern != Pattern::Uniform;
+    const bool is_wide =
+        draw_.high - draw_.low > 2 * kWidest && filling_.pattern != Pattern::Uniform;
     const double centre = std::clamp(0.0, draw_.low, draw_.high);
     return is_wide ? between(std::max(draw_.low, centre - 9), std::min(draw_.high, centre + 9))
                    : between(draw_.low, draw_.high);
@@ -105,7 +151,9 @@ class Source {
       return static_cast<int64_t>(static_cast<uint64_t>(scalar.integer()) + step);
     }
     const double value = scalar.real() * (random_.below(3) == 0 ? -1 : 1);
-    return std::isfinite(value) ? value + static_cast<double>(step) * float_format(draw_.dtype).ulp(value) : value;
+    return std::isfinite(value)
+               ? value + static_cast<double>(step) * float_format(draw_.dtype).ulp(value)
+               : value;
   }
 
   Scalar near_tie() {
@@ -121,7 +169,8 @@ class Source {
   Scalar from_pattern(int64_t element) {
     const Pattern pattern = filling_.pattern;
     if (pattern == Pattern::Grid) {
-      const auto period = static_cast<int64_t>(std::pow(kGridValues, std::min<int64_t>(filling_.operand, 3)));
+      const auto period =
+          static_cast<int64_t>(std::pow(kGridValues, std::min<int64_t>(filling_.operand, 3)));
       return specials_[element / period % kGridValues];
     }
     if (draw_.dtype == Dtype::Bool) {
@@ -134,7 +183,8 @@ class Source {
     switch (pattern) {
       case Pattern::Unique: {
         const int64_t value = element - count_ / 2 + 7 * filling_.operand + 1;
-        return is_real_ ? Scalar(static_cast<double>(value) / (count_ > 64 ? 32 : 4)) : Scalar(value);
+        return is_real_ ? Scalar(static_cast<double>(value) / (count_ > 64 ? 32 : 4))
+                        : Scalar(value);
       }
       case Pattern::Halves:
         return is_real_ ? Scalar(static_cast<double>(random_.below(29) - 14) / 2) : between(-2, 2);
@@ -151,7 +201,8 @@ class Source {
       case Pattern::Ties:
         return near_tie();
       case Pattern::Spread:
-        return is_real_ ? from_bits(random_.next()) : Scalar(static_cast<int64_t>(random_.next()) >> random_.below(60));
+        return is_real_ ? from_bits(random_.next())
+                        : Scalar(static_cast<int64_t>(random_.next()) >> random_.below(60));
       case Pattern::Planted:
         return element >= planted_from_ && element < planted_to_ ? planted_ : between(-4, 4);
       case Pattern::Specials:
@@ -182,8 +233,12 @@ class Source {
 std::vector<Scalar> distinct_values(const TensorDraw& draw, Random& random) {
   const int64_t count = draw.numel();
   const double step = is_floating(draw.dtype) ? 0.25 : 1;
-  const double low = draw.is_bounded ? draw.low : -step * static_cast<double>(count / 2);  // NOLINT(bugprone-integer-division)
-  const double room = std::clamp((draw.high - low) / step + 1, 1.0, 4.0 * static_cast<double>(count + 1));
+  const double low =
+      draw.is_bounded
+          ? draw.low
+          : -step * static_cast<double>(count / 2);  // NOLINT(bugprone-integer-division)
+  const double room =
+      std::clamp((draw.high - low) / step + 1, 1.0, 4.0 * static_cast<double>(count + 1));
   std::vector<Scalar> values;
   for (int64_t i = 0; i < static_cast<int64_t>(room); ++i) {
     values.emplace_back(low + step * static_cast<double>(i));
@@ -198,7 +253,8 @@ HostTensor fill(TensorDraw draw, const Filling& filling, Random& random) {
   const Dtype target = draw.cast_target.value_or(Dtype::Bool);
   if (is_floating(draw.dtype) && is_integral(target) && target != Dtype::Bool) {
     const auto [lowest, highest] = integer_range(target);
-    draw = draw.within(static_cast<double>(lowest), std::nextafter(static_cast<double>(highest), 0));
+    draw =
+        draw.within(static_cast<double>(lowest), std::nextafter(static_cast<double>(highest), 0));
   }
   if (draw.is_distinct && draw.values.empty()) {
     draw.values = distinct_values(draw, random);

@@ -13,7 +13,8 @@ std::optional<Sizes> shape_for(std::optional<Pattern> pattern, const Op& op, Dty
     return Sizes{element_size(dtype) == 1 ? 1 : kSweepValues / 256, 256};
   }
   if (pattern == Pattern::Grid) {
-    const auto operands = std::ranges::count(op.parameters, ParameterType::Tensor, &Parameter::type);
+    const auto operands =
+        std::ranges::count(op.parameters, ParameterType::Tensor, &Parameter::type);
     return Sizes(std::min<int64_t>(operands, 3), kGridValues);
   }
   return std::nullopt;
@@ -42,15 +43,18 @@ class Filler {
   Filler(DrawState& state, const Scenario& scenario)
       : draw_(state),
         scenario_(scenario),
-        filling_{scenario.pattern.value_or(static_cast<Pattern>(draw_.between(0, kGeneralPatterns - 1)))},
+        filling_{scenario.pattern.value_or(
+            static_cast<Pattern>(draw_.between(0, kGeneralPatterns - 1)))},
         random_(draw_.between(0, 1 << 20)) {
     for (size_t position = 0; position < state.arguments.size(); ++position) {
       const DrawArgument& argument = state.arguments[position];
       const ParameterType type = state.op.parameters[position].type;
-      if (argument.kind == ArgumentKind::Dtype && state.op.parameters[position].promotes) {
-        cast_target_ = parse_dtype(argument.text);
+      if (argument.kind == ArgumentKind::Dtype) {
+        named_dtype_ = parse_dtype(argument.text);
+        casts_all_ = state.op.parameters[position].promotes;
       } else if (type == ParameterType::Scalar || type == ParameterType::Float) {
-        filling_.scalars.insert(filling_.scalars.end(), argument.numbers.begin(), argument.numbers.end());
+        filling_.scalars.insert(filling_.scalars.end(), argument.numbers.begin(),
+                                argument.numbers.end());
       }
     }
   }
@@ -58,14 +62,16 @@ class Filler {
   // The data is made in the stored dtype, so that a narrowing graph can hold it.
   HostTensor operator()(const TensorDraw& wanted) {
     TensorDraw stored = wanted.as(scenario_.options.stored(wanted.dtype));
-    if (const auto target = wanted.cast_target ? wanted.cast_target : cast_target_) {
+    const bool casts_to_named = named_dtype_ && (casts_all_ || wanted.cast_target);
+    if (const auto target = casts_to_named ? named_dtype_ : wanted.cast_target) {
       stored = stored.castable_to(scenario_.options.stored(*target));
     }
     HostTensor tensor = fill(stored, filling_, random_).cast(wanted.dtype);
     ++filling_.operand;
     using enum HostForm;
     tensor.form = draw_.one_of({Dense, Dense, Dense, Dense, Dense, Permuted, Sliced, Expanded});
-    if (tensor.form == Expanded && (scenario_.pattern || wanted.is_distinct || !wanted.values.empty())) {
+    if (tensor.form == Expanded &&
+        (scenario_.pattern || wanted.is_distinct || !wanted.values.empty())) {
       tensor.form = Dense;
     } else if (tensor.form == Expanded) {
       repeat_first_slice(tensor);
@@ -82,7 +88,8 @@ class Filler {
   const Scenario& scenario_;
   Filling filling_;
   Random random_;
-  std::optional<Dtype> cast_target_;
+  std::optional<Dtype> named_dtype_;
+  bool casts_all_ = false;
 };
 
 }  // namespace
@@ -93,15 +100,18 @@ Case derive(const Suite& suite, const Scenario& scenario, Choices& choices) {
                   .choices = choices,
                   .dtype = scenario.dtype,
                   .mixes_dtypes = scenario.is_mixed,
-                  .avoids_extreme_scalars = scenario.pattern || scenario.options.stored(scenario.dtype) != scenario.dtype,
+                  .avoids_extreme_scalars =
+                      scenario.pattern || scenario.options.stored(scenario.dtype) != scenario.dtype,
                   .fixed_shape = shape_for(scenario.pattern, op, scenario.dtype)};
   const Draw draw(state);
   Case call;
   call.op = &op;
   call.options = scenario.options;
   call.options.poison = kPoisons.at(draw.between(0, 1));
-  call.handicap = draw.one_of({Handicap::None, Handicap::None, Handicap::NoSubgroups, Handicap::TinyLimits});
-  call.readback = draw.one_of({HostForm::Dense, HostForm::Dense, HostForm::Dense, HostForm::Permuted, HostForm::Sliced});
+  call.handicap =
+      draw.one_of({Handicap::None, Handicap::None, Handicap::NoSubgroups, Handicap::TinyLimits});
+  call.readback = draw.one_of(
+      {HostForm::Dense, HostForm::Dense, HostForm::Dense, HostForm::Permuted, HostForm::Sliced});
 
   choices.next_group();
   suite.draw(draw);
@@ -114,7 +124,8 @@ Case derive(const Suite& suite, const Scenario& scenario, Choices& choices) {
   choices.next_group();
   Filler filler(state, scenario);
   for (const DrawArgument& argument : state.arguments) {
-    call.arguments.push_back(argument.map([&](const TensorDraw& tensor) { return filler(tensor); }));
+    call.arguments.push_back(
+        argument.map([&](const TensorDraw& tensor) { return filler(tensor); }));
   }
   return call;
 }

@@ -14,23 +14,51 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 // Every rank, empty and unit dims, each residue of 4 in the last three dims, the edges of a
 // workgroup's 512 elements and of 64-element tiles, skewed shapes, and three that count as large.
 const std::vector<Sizes>& shape_catalogue() {
-  static const std::vector<Sizes> shapes{
-      {},           {1},           {7},           {4},
-      {0},          {129},         {511},         {512},
-      {513},        {3, 5},        {5, 1},        {1, 6},
-      {4, 8},       {2, 0},        {33, 31},      {64, 64},
-      {65, 68},     {127, 4},      {3, 1030},     {1027, 3},
-      {2, 3, 5},    {6, 2, 9},     {8, 4, 12},    {1, 1, 1},
-      {3, 0, 2},    {20, 3, 36},   {7, 10, 1},    {2, 3, 4, 5},
-      {2, 5, 3, 7}, {3, 7, 6, 2},  {4, 4, 4, 4},  {1, 1, 11, 17},
-      {2, 1, 3, 1, 5},             {2, 3, 2, 3, 2, 3},
-      {2, 1, 2, 3, 1, 2, 3},       {2, 2, 1, 3, 2, 1, 2, 5},
-      {33'003},     {260, 132},    {5, 72, 100}};
+  static const std::vector<Sizes> shapes{{},
+                                         {1},
+                                         {7},
+                                         {4},
+                                         {0},
+                                         {129},
+                                         {511},
+                                         {512},
+                                         {513},
+                                         {3, 5},
+                                         {5, 1},
+                                         {1, 6},
+                                         {4, 8},
+                                         {2, 0},
+                                         {33, 31},
+                                         {64, 64},
+                                         {65, 68},
+                                         {127, 4},
+                                         {3, 1030},
+                                         {1027, 3},
+                                         {2, 3, 5},
+                                         {6, 2, 9},
+                                         {8, 4, 12},
+                                         {1, 1, 1},
+                                         {3, 0, 2},
+                                         {20, 3, 36},
+                                         {7, 10, 1},
+                                         {2, 3, 4, 5},
+                                         {2, 5, 3, 7},
+                                         {3, 7, 6, 2},
+                                         {4, 4, 4, 4},
+                                         {1, 1, 11, 17},
+                                         {2, 1, 3, 1, 5},
+                                         {2, 3, 2, 3, 2, 3},
+                                         {2, 1, 2, 3, 1, 2, 3},
+                                         {2, 2, 1, 3, 2, 1, 2, 5},
+                                         {33'003},
+                                         {260, 132},
+                                         {5, 72, 100}};
   return shapes;
 }
 
-constexpr std::array<int64_t, 30> kEdgeSizes{1,  2,  3,  4,  5,  6,  7,   8,   9,   12,  13,  15,  16,  17,  24,
-                                             31, 32, 33, 63, 64, 65, 100, 127, 128, 129, 255, 256, 257, 513, 1025};
+constexpr std::array<int64_t, 30> kEdgeSizes{1,  2,   3,   4,   5,   6,   7,   8,   9,   12,
+                                             13, 15,  16,  17,  24,  31,  32,  33,  63,  64,
+                                             65, 100, 127, 128, 129, 255, 256, 257, 513, 1025};
 
 bool has_promoting_tensor(const Op& op) {
   return std::ranges::any_of(op.parameters, [](const Parameter& parameter) {
@@ -70,9 +98,12 @@ Sizes Draw::any_shape(const ShapeLimits& limits) const {
     const int64_t room = std::min<int64_t>(limits.most, one_in(16) ? 50'000 : 2000);
     for (int64_t dim = 0; dim < rank; ++dim) {
       const int64_t left = room / std::max<int64_t>(numel(shape), 1);
-      shape.push_back(one_in(40) ? 0 : any_size(dim + 1 < rank && !one_in(3) ? std::min<int64_t>(left, 6) : left));
+      shape.push_back(
+          one_in(40) ? 0
+                     : any_size(dim + 1 < rank && !one_in(3) ? std::min<int64_t>(left, 6) : left));
     }
-    std::rotate(shape.begin(), shape.begin() + between(0, std::max<int64_t>(rank - 1, 0)), shape.end());
+    std::rotate(shape.begin(), shape.begin() + between(0, std::max<int64_t>(rank - 1, 0)),
+                shape.end());
   }
   while (std::ssize(shape) > limits.max_rank) {
     shape[std::min<size_t>(1, shape.size() - 1)] *= shape.front();
@@ -142,7 +173,8 @@ TensorDraw Draw::operand() const {
   if (is_first) {
     state_->broadcast_shape = any_shape();
   }
-  const bool is_alone = std::ranges::count(state_->op.parameters, ParameterType::Tensor, &Parameter::type) < 2;
+  const bool is_alone =
+      std::ranges::count(state_->op.parameters, ParameterType::Tensor, &Parameter::type) < 2;
   const Sizes& whole = *state_->broadcast_shape;
   return tensor(is_first && (is_alone || !one_in(3)) ? whole : broadcast_from(whole));
 }
@@ -153,14 +185,16 @@ std::vector<TensorDraw> Draw::tensor_list() const {
 }
 
 Scalar Draw::any_scalar() const {
-  const Dtype dtype = state_->mixes_dtypes ? one_of({Dtype::Float32, Dtype::Int64, Dtype::Bool}) : test_dtype();
+  const Dtype dtype =
+      state_->mixes_dtypes ? one_of({Dtype::Float32, Dtype::Int64, Dtype::Bool}) : test_dtype();
   const bool is_extreme = one_in(5) && !state_->avoids_extreme_scalars;
   if (dtype == Dtype::Bool) {
     return flag();
   }
   if (!is_floating(dtype)) {
-    return is_extreme ? one_of<int64_t>({127, -128, 200, 32767, 70'000, INT32_MIN, int64_t{1} << 33})
-                      : one_of<int64_t>({1, 0, -1, 2, 3, -3, 7, 100});
+    return is_extreme
+               ? one_of<int64_t>({127, -128, 200, 32767, 70'000, INT32_MIN, int64_t{1} << 33})
+               : one_of<int64_t>({1, 0, -1, 2, 3, -3, 7, 100});
   }
   return is_extreme ? one_of<Scalar>({1e-3, 1e-8, 1e5, -1e30, kInfinity, -kInfinity, kInfinity * 0})
                     : one_of<Scalar>({1, 0, -1, 2, 3, 0.5, -0.5, 2.5, -3.0, 0.1, 1.7, 20.0});
@@ -190,7 +224,9 @@ void Draw::complete(std::string_view parameter, TensorDraw& tensor) const {
   const DtypeSet own = state_->op.parameters[state_->op.position(parameter)].dtypes;
   if (!tensor.has_dtype) {
     const bool mixes = state_->mixes_dtypes && state_->op.mixes_dtypes;
-    tensor = tensor.as(!own.empty() ? any_of(own.list()) : mixes ? any_of(op_dtypes()) : test_dtype());
+    tensor = tensor.as(!own.empty() ? any_of(own.list())
+                       : mixes      ? any_of(op_dtypes())
+                                    : test_dtype());
   }
   if (is_quantized(tensor.dtype) && !tensor.quantization) {
     tensor.quantization = any_quantization(tensor.dtype);
@@ -203,7 +239,8 @@ void Draw::store(std::string_view parameter, DrawArgument argument, bool may_def
   const bool has_default = declared.fallback.kind != ArgumentKind::Default;
   state_->choices.next_group();
   const bool takes_default = may_default && has_default && !declared.optional && between(0, 4) == 0;
-  state_->arguments[position] = takes_default ? default_argument<TensorDraw>(declared) : std::move(argument);
+  state_->arguments[position] =
+      takes_default ? default_argument<TensorDraw>(declared) : std::move(argument);
   state_->choices.next_group();
 }
 

@@ -10,7 +10,8 @@ namespace {
 
 std::vector<const HostTensor*> tensors_of(const Case& call) {
   std::vector<const HostTensor*> tensors;
-  Case::for_each_tensor(call, [&](const Parameter&, const HostTensor& tensor) { tensors.push_back(&tensor); });
+  Case::for_each_tensor(
+      call, [&](const Parameter&, const HostTensor& tensor) { tensors.push_back(&tensor); });
   return tensors;
 }
 
@@ -33,7 +34,8 @@ bool has_same_values(const HostTensor& a, const HostTensor& b) {
   for (int64_t element = a.bytes == b.bytes ? 0 : a.numel(); element-- > 0;) {
     const Scalar x = a.get(element);
     const Scalar y = b.get(element);
-    if (std::isnan(x.real()) ? !std::isnan(y.real()) : x.real() != y.real() || x.integer() != y.integer()) {
+    if (std::isnan(x.real()) ? !std::isnan(y.real())
+                             : x.real() != y.real() || x.integer() != y.integer()) {
       return false;
     }
   }
@@ -76,9 +78,11 @@ std::vector<Argument> Execution::arguments(const Case& call) const {
 }
 
 bool Execution::is_resizable(const Case& a, const Case& b) {
-  return std::ranges::equal(tensors_of(a), tensors_of(b), [](const HostTensor* x, const HostTensor* y) {
-    return x->dtype == y->dtype && x->quantization == y->quantization && !x->is_constant && !y->is_constant;
-  });
+  return std::ranges::equal(tensors_of(a), tensors_of(b),
+                            [](const HostTensor* x, const HostTensor* y) {
+                              return x->dtype == y->dtype && x->quantization == y->quantization &&
+                                     !x->is_constant && !y->is_constant;
+                            });
 }
 
 void Execution::resize(const Case& call) {
@@ -99,8 +103,9 @@ void Execution::run(const Case& call) {
   graph_.execute();
   for (size_t i = 0; i < given.size(); ++i) {
     const Dtype stored = call.options.stored(given[i]->dtype);
-    require<Error>(has_same_values(given[i]->cast(stored), read(tensors_[i], HostForm::Dense).cast(stored)),
-                   "tensor ", i, " of the arguments came back changed");
+    require<Error>(
+        has_same_values(given[i]->cast(stored), read(tensors_[i], HostForm::Dense).cast(stored)),
+        "tensor ", i, " of the arguments came back changed");
   }
 }
 
@@ -108,7 +113,8 @@ HostTensor Execution::read(Value value, HostForm form) {
   const TensorInfo info = graph_.info(value);
   HostMemory memory(info, form);
   graph_.read(value, memory.destination());
-  require<Error>(memory.gaps_are_intact(), "reading a ", form, " host tensor wrote between its elements");
+  require<Error>(memory.gaps_are_intact(), "reading a ", form,
+                 " host tensor wrote between its elements");
   return {info, memory.destination()};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <charconv>
 #include <cmath>
 
 #include "vkops/base/error.h"
@@ -13,7 +14,8 @@ std::string inputs_at(const Case& call, const Sizes& shape, int64_t element) {
   std::vector<std::string> inputs;
   for (size_t position = 0; position < call.arguments.size(); ++position) {
     const CaseArgument& argument = call.arguments[position];
-    std::string value = argument.kind == ArgumentKind::Number ? to_text(argument.numbers.front()) : argument.text;
+    std::string value =
+        argument.kind == ArgumentKind::Number ? to_text(argument.numbers.front()) : argument.text;
     if (argument.kind == ArgumentKind::Tensor) {
       const HostTensor& tensor = argument.tensors.front().value();
       value = to_text(tensor.get(Strided(tensor.sizes).broadcast_to(shape).locate(element)));
@@ -26,8 +28,9 @@ std::string inputs_at(const Case& call, const Sizes& shape, int64_t element) {
 }
 
 std::string three_digits(double value) {
-  const double scale = std::pow(10, 2 - std::floor(std::log10(value)));
-  return to_text(std::isnormal(scale) ? static_cast<double>(std::llround(value * scale)) / scale : value);
+  std::array<char, 32> digits{};
+  return {digits.data(),
+          std::to_chars(digits.begin(), digits.end(), value, std::chars_format::general, 3).ptr};
 }
 
 }  // namespace
@@ -35,7 +38,8 @@ std::string three_digits(double value) {
 std::string describe(const TensorInfo& info) {
   std::string text = concat(info.dtype, " ", info.sizes);
   if (const auto& quantization = info.quantization) {
-    text += concat(" with scale ", quantization->scale, " and zero point ", quantization->zero_point);
+    text +=
+        concat(" with scale ", quantization->scale, " and zero point ", quantization->zero_point);
   }
   return text;
 }
@@ -46,8 +50,9 @@ std::string explain(const Case& call, bool is_pointwise, const HostTensor& actua
     return mismatch.error / std::max(mismatch.tolerance, double{FLT_TRUE_MIN});
   });
   const Scalar own = expected.own.get(worst.element);
-  std::string text = concat(mismatches.size(), " of ", actual.numel(), " elements differ in ", describe(actual),
-                            "; the worst is at ", unravel(worst.element, actual.sizes));
+  std::string text =
+      concat(mismatches.size(), " of ", actual.numel(), " elements differ in ", describe(actual),
+             "; the worst is at ", unravel(worst.element, actual.sizes));
   if (is_pointwise) {
     text += concat("\n  inputs:   ", inputs_at(call, actual.sizes, worst.element));
   }
@@ -58,8 +63,8 @@ std::string explain(const Case& call, bool is_pointwise, const HostTensor& actua
   text += concat("\n  actual:   ", actual.get(worst.element));
   const bool in_ulps = own.is_real() && std::isfinite(own.real());
   const double unit = in_ulps ? float_format(actual.dtype).ulp(own.real()) : 1;
-  return concat(text, "\n  error:    ", three_digits(worst.error / unit), in_ulps ? " ULP" : "", ", but ",
-                three_digits(worst.tolerance / unit), " is allowed");
+  return concat(text, "\n  error:    ", three_digits(worst.error / unit), in_ulps ? " ULP" : "",
+                ", but ", three_digits(worst.tolerance / unit), " is allowed");
 }
 
 }  // namespace vkops::test

@@ -25,12 +25,17 @@ Case draw_case(const Suite& suite, Choices& choices) {
 class Shrinker {
  public:
   Shrinker(Judge& judge, const Suite& suite, Script script, Case call, Verdict verdict)
-      : judge_(judge), suite_(suite), script_(std::move(script)), call_(std::move(call)), verdict_(std::move(verdict)) {}
+      : judge_(judge),
+        suite_(suite),
+        script_(std::move(script)),
+        call_(std::move(call)),
+        verdict_(std::move(verdict)) {}
 
   std::pair<Case, Verdict> run() {
     while (shrink_choices()) {
     }
-    Case::for_each_tensor(call_, [&](const Parameter&, HostTensor& tensor) { shrink_values(tensor); });
+    Case::for_each_tensor(call_,
+                          [&](const Parameter&, HostTensor& tensor) { shrink_values(tensor); });
     return {call_, verdict_};
   }
 
@@ -66,7 +71,9 @@ class Shrinker {
     for (size_t i = 0; i < script_.size(); ++i) {
       const int64_t value = script_[i];
       for (const int64_t lower : {int64_t{0}, int64_t{1}, value / 2, value - 1}) {
-        for (size_t dropped = 0; dropped <= kMostDropped && i + dropped < script_.size() && lower >= 0 && lower < script_[i]; ++dropped) {
+        for (size_t dropped = 0; dropped <= kMostDropped && i + dropped < script_.size() &&
+                                 lower >= 0 && lower < script_[i];
+             ++dropped) {
           Script script = script_;
           script[i] = lower;
           const auto next = script.begin() + static_cast<ptrdiff_t>(i) + 1;
@@ -115,17 +122,20 @@ TestReport fuzz(Judge& judge, const Suite& suite, const Settings& settings) {
   const auto start = Clock::now();
   const int64_t wanted = settings.fuzz_cases.value_or(0);
   TestReport report;
-  for (int64_t number = 0; report.agreed < wanted && number / kMostDrawsPerCase < wanted &&
-                           std::chrono::duration<double>(Clock::now() - start).count() < settings.fuzz_seconds;
+  for (int64_t number = 0;
+       report.agreed < wanted && number / kMostDrawsPerCase < wanted &&
+       std::chrono::duration<double>(Clock::now() - start).count() < settings.fuzz_seconds;
        ++number) {
-    Choices choices = Choices::random(hash_seed(hash_seed(hash_seed(suite.op), settings.seed), number));
+    Choices choices =
+        Choices::random(hash_seed(hash_seed(hash_seed(suite.op), settings.seed), number));
     const Case call = draw_case(suite, choices);
     const Verdict verdict = judge.judge(suite, call);
     if (!report.add(verdict, suite.is_builtin || settings.strict)) {
       const auto [smallest, cause] = Shrinker(judge, suite, choices.record(), call, verdict).run();
-      report.failure = concat(suite.op, ", fuzz case ", number, " of seed ", settings.seed, ", on ",
-                              judge.device().description(), "\n", cause.explanation, "\nPaste this into ", suite.spec,
-                              ":\ncases:\n  - ", to_yaml(smallest, kMostValuesShown));
+      report.failure =
+          concat(suite.op, ", fuzz case ", number, " of seed ", settings.seed, ", on ",
+                 judge.device().description(), "\n", cause.explanation, "\nPaste this into ",
+                 suite.spec, ":\ncases:\n  - ", to_yaml(smallest, kMostValuesShown));
       return report;
     }
   }

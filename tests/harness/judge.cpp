@@ -12,8 +12,9 @@ namespace {
 Verdict wrong(std::string explanation) { return {Outcome::Wrong, std::move(explanation)}; }
 
 // Each further reference can only excuse elements, so it is computed only if some are left.
-std::optional<std::string> compare_values(const Suite& suite, const Case& call, const Reference& reference,
-                                          size_t position, const HostTensor& actual) {
+std::optional<std::string> compare_values(const Suite& suite, const Case& call,
+                                          const Reference& reference, size_t position,
+                                          const HostTensor& actual) {
   const Bound bound = reference.bound(position);
   if (find_mismatches(actual, reference.own(position), bound).empty()) {
     return std::nullopt;
@@ -28,35 +29,43 @@ std::optional<std::string> compare_values(const Suite& suite, const Case& call, 
       });
     }
   }
-  return mismatches.empty() ? std::nullopt
-                            : std::optional(explain(call, suite.is_pointwise, actual, expected, mismatches));
+  return mismatches.empty()
+             ? std::nullopt
+             : std::optional(explain(call, suite.is_pointwise, actual, expected, mismatches));
 }
 
 std::optional<std::string> check_table(const Case& call, size_t position, Dtype result) {
   const Signature* row = call.op->signature(call.common_dtype());
-  const bool names_dtype = std::ranges::count(call.arguments, ArgumentKind::Dtype, &CaseArgument::kind) > 0;
+  const bool names_dtype =
+      std::ranges::count(call.arguments, ArgumentKind::Dtype, &CaseArgument::kind) > 0;
   if (row == nullptr || names_dtype) {
     return std::nullopt;
   }
   const Dtype listed = row->results.at(call.op->returns_list ? 0 : position).value_or(row->dtype);
-  return listed == result ? std::nullopt
-                          : std::optional(concat("it is ", result, ", but the spec's `result` says ", listed));
+  return listed == result
+             ? std::nullopt
+             : std::optional(concat("it is ", result, ", but the spec's `result` says ", listed));
 }
 
-Verdict compare_results(const Suite& suite, const Case& call, const Reference& reference, Execution& execution) {
+Verdict compare_results(const Suite& suite, const Case& call, const Reference& reference,
+                        Execution& execution) {
   Verdict verdict{.results = reference.results().length()};
   if (execution.result_count() != verdict.results) {
-    return wrong(concat("there are ", execution.result_count(), " results, but ATen has ", verdict.results));
+    return wrong(
+        concat("there are ", execution.result_count(), " results, but ATen has ", verdict.results));
   }
   for (size_t position = 0; position < verdict.results; ++position) {
     const Ref expected = reference.results()[position];
     const TensorInfo info = execution.result_info(position);
-    if (describe(info) != describe(expected.info()) || info.quantization != expected.info().quantization) {
-      return wrong(concat("result ", position, " is ", describe(info), ", but ATen's is ", describe(expected.info())));
+    if (describe(info) != describe(expected.info()) ||
+        info.quantization != expected.info().quantization) {
+      return wrong(concat("result ", position, " is ", describe(info), ", but ATen's is ",
+                          describe(expected.info())));
     }
     const Ref staged = readback_tensor(expected);
     execution.read(position, call.readback, static_cast<std::byte*>(staged.memory().data));
-    const HostTensor actual = HostTensor(info, staged.memory()).cast(call.options.stored(info.dtype));
+    const HostTensor actual =
+        HostTensor(info, staged.memory()).cast(call.options.stored(info.dtype));
     auto problem = compare_values(suite, call, reference, position, actual);
     if (problem = problem ? problem : check_table(call, position, info.dtype); problem) {
       return wrong(concat("result ", position, ": ", *problem));
@@ -89,7 +98,8 @@ Verdict Judge::judge_resized(const Suite& suite, Case first, const Case& second)
   return verdict;
 }
 
-Verdict Judge::judge_in(const Suite& suite, const Case& call, const Case* spare, std::optional<Execution>& execution) {
+Verdict Judge::judge_in(const Suite& suite, const Case& call, const Case* spare,
+                        std::optional<Execution>& execution) {
   std::optional<Reference> reference;
   std::string rejection = "the case expects an error";
   try {
@@ -101,7 +111,8 @@ Verdict Judge::judge_in(const Suite& suite, const Case& call, const Case* spare,
   }
 
   const auto refusal = [&](Outcome if_valid, const Error& error) {
-    const std::string_view lead = if_valid == Outcome::Wrong ? "ATen runs the call, but vkops refuses it: " : "";
+    const std::string_view lead =
+        if_valid == Outcome::Wrong ? "ATen runs the call, but vkops refuses it: " : "";
     return reference ? Verdict{if_valid, concat(lead, error.what())} : Verdict{Outcome::Refused};
   };
   Verdict verdict;

@@ -41,7 +41,8 @@ class Judge {
   std::set<std::string_view> take_dispatched() { return std::exchange(dispatched_, {}); }
 
  private:
-  Verdict judge_in(const Suite& suite, const Case& call, const Case* spare, std::optional<Execution>& execution);
+  Verdict judge_in(const Suite& suite, const Case& call, const Case* spare,
+                   std::optional<Execution>& execution);
 
   Device& device_;
   const ShaderPack* shaders_;

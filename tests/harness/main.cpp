@@ -16,7 +16,8 @@ namespace {
 
 std::vector<uint32_t> read_pack(const std::string& path) {
   std::vector<uint32_t> words(path.empty() ? 0 : std::filesystem::file_size(path) / 4);
-  std::ifstream(path, std::ios::binary).read(reinterpret_cast<char*>(words.data()), std::ssize(words) * 4);
+  std::ifstream(path, std::ios::binary)
+      .read(reinterpret_cast<char*>(words.data()), std::ssize(words) * 4);
   return words;
 }
 
@@ -42,7 +43,8 @@ class Session {
       report.failure = concat(name, ": ", error.what());
     }
     emit({{"name", name},
-          {"seconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()},
+          {"seconds",
+           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()},
           {"agreed", report.agreed},
           {"refused", report.refused},
           {"outside_table", report.outside_table},
@@ -68,14 +70,16 @@ class Session {
         std::_Exit(EXIT_FAILURE);
       }
       std::cout << "Device: " << device_->description() << '\n';
-      emit({{"device", device_->description()}, {"features", feature_names(device_->policy().features)}});
+      emit({{"device", device_->description()},
+            {"features", feature_names(device_->policy().features)}});
       judge_.emplace(*device_, pack_words_.empty() ? nullptr : &pack_);
     }
     return *judge_;
   }
 
   void emit(const nlohmann::json& event) {
-    events_ << event.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n' << std::flush;
+    events_ << event.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n'
+            << std::flush;
   }
 
   Settings settings_;
@@ -95,11 +99,13 @@ class GeneratedTest : public testing::Test {
   std::function<void()> body_;
 };
 
-void add_test(Session& session, const Suite& suite, std::string_view name, const std::function<TestReport(Judge&)>& work) {
+void add_test(Session& session, const Suite& suite, std::string_view name,
+              const std::function<TestReport(Judge&)>& work) {
   std::string group(suite.op);
   std::ranges::replace(group, '.', '_');
   const auto body = [&session, work, full = concat(group, ".", name)] { session.run(full, work); };
-  testing::RegisterTest(group.c_str(), std::string(name).c_str(), nullptr, nullptr, std::string(suite.spec).c_str(), 0,
+  testing::RegisterTest(group.c_str(), std::string(name).c_str(), nullptr, nullptr,
+                        std::string(suite.spec).c_str(), 0,
                         [body] { return new GeneratedTest(body); });
 }
 
@@ -107,7 +113,8 @@ void add_tests(Session& session) {
   const Settings& settings = session.settings();
   for (const Suite* suite : all_suites()) {
     if (settings.fuzz_cases) {
-      add_test(session, *suite, "fuzz", [&, suite](Judge& judge) { return fuzz(judge, *suite, settings); });
+      add_test(session, *suite, "fuzz",
+               [&, suite](Judge& judge) { return fuzz(judge, *suite, settings); });
       continue;
     }
     for (const Test& test : suite->tests) {
@@ -125,7 +132,8 @@ int main(int argc, char** argv) try {
   vkops::test::Session session(vkops::test::parse_settings(argc, argv));
   vkops::test::add_tests(session);
   const int status = RUN_ALL_TESTS();
-  const bool ran_nothing = testing::UnitTest::GetInstance()->test_to_run_count() == 0 && !GTEST_FLAG_GET(list_tests);
+  const bool ran_nothing =
+      testing::UnitTest::GetInstance()->test_to_run_count() == 0 && !GTEST_FLAG_GET(list_tests);
   vkops::require(!ran_nothing, "no test ran");
   return status;
 } catch (const std::exception& error) {

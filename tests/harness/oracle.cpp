@@ -17,8 +17,9 @@ Ref Oracle::of_abs(size_t position) const {
   Oracle positive = *this;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const Ref& argument = arguments[i];
-    if (argument.is_tensor() ? is_floating(argument.dtype())
-                             : op.parameters[i].type == ParameterType::Scalar && !argument.is_none()) {
+    if (argument.is_tensor()
+            ? is_floating(argument.dtype())
+            : op.parameters[i].type == ParameterType::Scalar && !argument.is_none()) {
       positive.arguments[i] = abs(argument);
     }
   }

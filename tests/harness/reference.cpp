@@ -140,7 +140,8 @@ std::optional<Case> with_subnormals_flushed(const Case& call) {
   bool has_any = false;
   Case::for_each_tensor(result, [&](const Parameter&, HostTensor& tensor) {
     for (int64_t element = tensor.numel(); element-- > 0;) {
-      if (const double value = tensor.get(element).real(); may_flush(value, call.options.stored(tensor.dtype))) {
+      if (const double value = tensor.get(element).real();
+          may_flush(value, call.options.stored(tensor.dtype))) {
         tensor.set(element, std::copysign(0.0, value));
         has_any = true;
       }

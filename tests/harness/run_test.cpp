@@ -7,20 +7,21 @@ constexpr int64_t kMostValuesShown = 32;
 
 std::string report_failure(Judge& judge, const Suite& suite, const Test& test, int64_t number,
                            const Trial& trial, const Settings& settings) {
-  std::string text = concat(suite.op, ", ", test.name, ", case ", number, ", on ", judge.device().description(),
-                            "\n", trial.verdict.explanation);
+  std::string text = concat(suite.op, ", ", test.name, ", case ", number, ", on ",
+                            judge.device().description(), "\n", trial.verdict.explanation);
   if (trial.call) {
     text += concat("\ncase:  ", to_yaml(*trial.call, kMostValuesShown));
   }
-  return concat(text, "\nspec:  ", trial.origin.empty() ? suite.spec : trial.origin, "\nrerun: ", settings.rerun,
-                " ", suite.op, " --case ", test.name, "/", number);
+  return concat(text, "\nspec:  ", trial.origin.empty() ? suite.spec : trial.origin,
+                "\nrerun: ", settings.rerun, " ", suite.op, " --case ", test.name, "/", number);
 }
 
 // Whether the trial shows that the test's row of the support table works.
 bool is_evidence(const Trial& trial, const Test& test) {
   const bool is_for_one_dtype = test.kind == TestKind::Derived || test.kind == TestKind::Narrowed;
   return trial.verdict.outcome == Outcome::Agreed &&
-         (!is_for_one_dtype || (trial.verdict.elements > 0 && trial.call && trial.call->common_dtype() == test.dtype));
+         (!is_for_one_dtype ||
+          (trial.verdict.elements > 0 && trial.call && trial.call->common_dtype() == test.dtype));
 }
 
 }  // namespace
@@ -55,7 +56,8 @@ TestReport run_test(Judge& judge, const Suite& suite, const Test& test, const Se
   const int64_t end = settings.only_case ? first + 1 : trials.count;
   require(first >= 0 && end <= trials.count, test.name, " has the cases 0 to ", trials.count - 1);
   TestReport report;
-  bool has_evidence = settings.only_case || test.kind == TestKind::Invalid || test.kind == TestKind::Spec;
+  bool has_evidence =
+      settings.only_case || test.kind == TestKind::Invalid || test.kind == TestKind::Spec;
   for (int64_t number = first; number < end; ++number) {
     const Trial trial = trials.run(number);
     if (!report.add(trial.verdict, suite.is_builtin || settings.strict)) {
@@ -65,9 +67,10 @@ TestReport run_test(Judge& judge, const Suite& suite, const Test& test, const Se
     has_evidence = has_evidence || is_evidence(trial, test);
   }
   if (!has_evidence && report.beyond_device.empty()) {
-    report.failure = concat(suite.op, ", ", test.name, ": no case compared anything; ATen rejected ", report.refused,
-                            " of ", trials.count, ". Either ATen lacks ", test.dtype,
-                            " for this op, or the spec's `draw` gives no valid call\nspec:  ", suite.spec);
+    report.failure =
+        concat(suite.op, ", ", test.name, ": no case compared anything; ATen rejected ",
+               report.refused, " of ", trials.count, ". Either ATen lacks ", test.dtype,
+               " for this op, or the spec's `draw` gives no valid call\nspec:  ", suite.spec);
   }
   return report;
 }

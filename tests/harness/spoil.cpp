@@ -7,7 +7,8 @@ namespace vkops::test {
 namespace {
 
 int64_t spoil_integer(const Draw& draw, int64_t value) {
-  return draw.one_of<int64_t>({value + 1, value - 1, 0, -1, -value - 1, value + 9, value - 9, 1000});
+  return draw.one_of<int64_t>(
+      {value + 1, value - 1, 0, -1, -value - 1, value + 9, value - 9, 1000});
 }
 
 void spoil_tensor(const Draw& draw, TensorDraw& tensor) {
@@ -27,13 +28,15 @@ void spoil_tensor(const Draw& draw, TensorDraw& tensor) {
       sizes.insert(sizes.begin(), 2);
       break;
     case 4:
-      tensor.dtype = draw.one_of({Dtype::Float32, Dtype::Int32, Dtype::Bool, Dtype::Float16, Dtype::Int64});
+      tensor.dtype =
+          draw.one_of({Dtype::Float32, Dtype::Int32, Dtype::Bool, Dtype::Float16, Dtype::Int64});
       tensor.quantization.reset();
       break;
     default:  // Indices out of range, and zero divisors.
       if (is_integral(tensor.dtype)) {
         const auto last = static_cast<int64_t>(std::min(tensor.high, 100.0));
-        const int64_t bad = draw.one_of<int64_t>({0, -1, last + 1, -last - 2, (int64_t{1} << 32) + 1});
+        const int64_t bad =
+            draw.one_of<int64_t>({0, -1, last + 1, -last - 2, (int64_t{1} << 32) + 1});
         tensor.values = {std::clamp(1.0, tensor.low, tensor.high), bad};
         std::swap(tensor.values.front(), tensor.values[tensor.numel() == 1 ? 1 : 0]);
       }
@@ -68,7 +71,8 @@ void spoil_argument(const Draw& draw, const Parameter& parameter, DrawArgument& 
   } else if (argument.kind == ArgumentKind::Numbers && parameter.type != ParameterType::Bools) {
     spoil_list(draw, argument.numbers);
   } else if (parameter.type == ParameterType::Int) {
-    argument = spoil_integer(draw, argument.numbers.empty() ? 0 : argument.numbers.front().integer());
+    argument =
+        spoil_integer(draw, argument.numbers.empty() ? 0 : argument.numbers.front().integer());
   } else if (parameter.type == ParameterType::Scalar) {
     argument = draw.one_of<Scalar>({0, 0.5, -1, true, 1e300, int64_t{1} << 40});
   } else if (parameter.type == ParameterType::Float) {
@@ -86,7 +90,8 @@ void spoil(DrawState& state, std::span<const std::string_view> spared) {
   std::vector<size_t> positions;
   for (size_t position = 0; position < state.arguments.size(); ++position) {
     const Parameter& parameter = state.op.parameters[position];
-    const bool has_bad_values = parameter.type != ParameterType::Bool && parameter.type != ParameterType::Ignored;
+    const bool has_bad_values =
+        parameter.type != ParameterType::Bool && parameter.type != ParameterType::Ignored;
     if (has_bad_values && std::ranges::count(spared, parameter.name) == 0) {
       positions.push_back(position);
     }

@@ -27,7 +27,8 @@ class Planner {
  public:
   Planner(Judge& judge, const Suite& suite, const Test& test, uint64_t seed)
       : judge_(&judge), suite_(&suite), test_(test), op_(&find_op(suite.op)) {
-    const std::string key = concat(suite.op, test.dtype, test.placement.storage, static_cast<int>(test.kind));
+    const std::string key =
+        concat(suite.op, test.dtype, test.placement.storage, static_cast<int>(test.kind));
     seed_ = hash_seed(hash_seed(key), seed);
   }
 
@@ -35,7 +36,8 @@ class Planner {
     const bool is_buffer = test_.placement.storage == Storage::Buffer;
     // Integers that compute as float32 add a cast to what that dtype's tests cover.
     const bool is_converted = op_->signature(test_.dtype)->dtype != test_.dtype;
-    const int64_t general = scaled(is_buffer ? kBufferCases : kTextureCases) / (is_converted ? 4 : 1);
+    const int64_t general =
+        scaled(is_buffer ? kBufferCases : kTextureCases) / (is_converted ? 4 : 1);
     const int64_t first = is_buffer ? 0 : general * static_cast<int64_t>(test_.placement.layout);
     const int64_t grids = !suite_->is_pointwise ? 0 : is_buffer ? kGridCases : 1;
     const int64_t sweeps = suite_->is_pointwise && is_buffer && !is_converted ? kSweepCases : 0;
@@ -63,13 +65,17 @@ class Planner {
   }
 
   Trials invalid() const {
-    return {scaled(20) * std::min<int64_t>(std::ssize(op_->parameters), 6), [*this](int64_t number) {
-              return run({.dtype = number % 3 == 0 ? dtype(number / 3) : test_.dtype, .is_spoiled = true}, number);
+    return {scaled(20) * std::min<int64_t>(std::ssize(op_->parameters), 6),
+            [*this](int64_t number) {
+              return run(
+                  {.dtype = number % 3 == 0 ? dtype(number / 3) : test_.dtype, .is_spoiled = true},
+                  number);
             }};
   }
 
   Trials resized() const {
-    return {scaled(std::ssize(kPlacements)), [*this](int64_t number) { return run_resized(number); }};
+    return {scaled(std::ssize(kPlacements)),
+            [*this](int64_t number) { return run_resized(number); }};
   }
 
   Trials spec() const {
@@ -91,7 +97,9 @@ class Planner {
               Trial trial = cases->at(number);
               trial.verdict = judge_->judge(*suite_, trial.call.value());
               if (trial.verdict.outcome == Outcome::Refused && !trial.call->expects_error) {
-                trial.verdict = {Outcome::Wrong, "ATen and vkops both reject it; if that is right, add `expect: error`"};
+                trial.verdict = {
+                    Outcome::Wrong,
+                    "ATen and vkops both reject it; if that is right, add `expect: error`"};
               } else if (trial.verdict.outcome == Outcome::OutsideTable) {
                 trial.verdict.outcome = Outcome::Wrong;
               }
@@ -109,9 +117,13 @@ class Planner {
  private:
   static constexpr int64_t kLargestCaseForAllPlacements = 200'000;
 
-  int64_t scaled(int64_t count) const { return static_cast<int64_t>(static_cast<double>(count) * suite_->effort); }
+  int64_t scaled(int64_t count) const {
+    return static_cast<int64_t>(static_cast<double>(count) * suite_->effort);
+  }
   static Placement placement(int64_t number) { return kPlacements.at(number % kPlacements.size()); }
-  Dtype dtype(int64_t number) const { return op_->signatures[number % op_->signatures.size()].input; }
+  Dtype dtype(int64_t number) const {
+    return op_->signatures[number % op_->signatures.size()].input;
+  }
 
   Case make(const Scenario& scenario, int64_t index) const {
     Choices choices = Choices::dealt(seed_, index);
@@ -129,7 +141,8 @@ class Planner {
     std::vector<std::pair<Case, size_t>> valid;
     for (int64_t index = number * kCandidates; index < (number + 1) * kCandidates; ++index) {
       Case call = make({test_.dtype, {placement(number)}}, index);
-      Case::for_each_tensor(call, [](const Parameter&, HostTensor& tensor) { tensor.is_constant = false; });
+      Case::for_each_tensor(
+          call, [](const Parameter&, HostTensor& tensor) { tensor.is_constant = false; });
       const size_t results = count_results(call).value_or(0);
       for (const auto& [other, other_results] : valid) {
         if (results == other_results && Execution::is_resizable(call, other)) {
@@ -170,10 +183,12 @@ class Planner {
       Trial trial = run({absent}, index);
       const Case& call = trial.call.value();
       Verdict& verdict = trial.verdict;
-      const bool aten_has_it = verdict.outcome == Outcome::OutsideTable && call.common_dtype() == absent &&
-                               (call.input_elements() > 1 || call.arguments.front().tensors.empty());
+      const bool aten_has_it =
+          verdict.outcome == Outcome::OutsideTable && call.common_dtype() == absent &&
+          (call.input_elements() > 1 || call.arguments.front().tensors.empty());
       if (aten_has_it && suite_->reference == nullptr && !suite_->omitted.contains(absent)) {
-        verdict = {Outcome::Lenient, concat("ATen has ", absent, ", but the spec neither lists nor omits it")};
+        verdict = {Outcome::Lenient,
+                   concat("ATen has ", absent, ", but the spec neither lists nor omits it")};
       }
       if (verdict.outcome == Outcome::Wrong || verdict.outcome == Outcome::Lenient) {
         return trial;
@@ -192,8 +207,9 @@ class Planner {
 }  // namespace
 
 Trials trials_of(Judge& judge, const Suite& suite, const Test& test, uint64_t seed) {
-  constexpr std::array kByKind{&Planner::derived, &Planner::narrowed, &Planner::contract, &Planner::mixed,
-                               &Planner::invalid, &Planner::resized,  &Planner::spec};
+  constexpr std::array kByKind{&Planner::derived, &Planner::narrowed, &Planner::contract,
+                               &Planner::mixed,   &Planner::invalid,  &Planner::resized,
+                               &Planner::spec};
   return (Planner(judge, suite, test, seed).*kByKind.at(static_cast<size_t>(test.kind)))();
 }
 

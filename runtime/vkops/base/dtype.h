@@ -25,10 +25,10 @@ enum class Dtype : uint8_t {
   Qint32,
 };
 
-inline constexpr std::array kDtypes{
-    Dtype::Bool,  Dtype::Uint8,   Dtype::Int8,     Dtype::Int16,   Dtype::Int32,
-    Dtype::Int64, Dtype::Float16, Dtype::Bfloat16, Dtype::Float32, Dtype::Float64,
-    Dtype::Qint8, Dtype::Quint8,  Dtype::Qint32};
+inline constexpr std::array kDtypes{Dtype::Bool,    Dtype::Uint8,   Dtype::Int8,    Dtype::Int16,
+                                    Dtype::Int32,   Dtype::Int64,   Dtype::Float16, Dtype::Bfloat16,
+                                    Dtype::Float32, Dtype::Float64, Dtype::Qint8,   Dtype::Quint8,
+                                    Dtype::Qint32};
 
 /// Bool and the integers.
 constexpr bool is_integral(Dtype dtype) { return dtype <= Dtype::Int64; }

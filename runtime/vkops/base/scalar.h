@@ -16,7 +16,9 @@ class Scalar {
   constexpr Scalar() = default;
   constexpr Scalar(double value) : dtype_(Dtype::Float64), real_(value) {}
   template <std::integral Integer>
-  constexpr Scalar(Integer value) : dtype_(std::same_as<Integer, bool> ? Dtype::Bool : Dtype::Int64), integer_(static_cast<int64_t>(value)) {}
+  constexpr Scalar(Integer value)
+      : dtype_(std::same_as<Integer, bool> ? Dtype::Bool : Dtype::Int64),
+        integer_(static_cast<int64_t>(value)) {}
 
   /// Bool, Int64 or Float64.
   Dtype dtype() const { return dtype_; }

@@ -12,7 +12,7 @@ namespace {
 
 const Signature& find_signature(const Op& op, Dtype input, const GraphOptions& options) {
   const Signature* signature = op.signature(input);
-  if (signature == nullptr && input == Dtype::Float64 && op.signature(Dtype::Float32) != nullptr) {
+  if (signature == nullptr && input == Dtype::Float64 && op.narrows_float64) {
     require<OutsideTable>(options.narrow_64bit,
                           "float64 runs only at float32 precision; set narrow_64bit to allow that");
     signature = op.signature(Dtype::Float32);
@@ -81,7 +81,8 @@ Operand Call::result(const Sizes& sizes, size_t position) const {
 }
 
 Operand Call::like(const Operand& tensor, Dtype dtype) const {
-  Operand result = add_like(plan_, tensor, plan_.options.stored(dtype), tensor.geometry.placement.storage);
+  Operand result =
+      add_like(plan_, tensor, plan_.options.stored(dtype), tensor.geometry.placement.storage);
   result.dtype = dtype;
   result.quantization.reset();
   return result;
@@ -104,10 +105,13 @@ Operand Call::place(const Operand& tensor, Placement placement) const {
 }
 
 Operand Call::local(const Operand& tensor) const {
-  return tensor.geometry.placement.storage == placement_.storage ? tensor : place(tensor, placement_);
+  return tensor.geometry.placement.storage == placement_.storage ? tensor
+                                                                 : place(tensor, placement_);
 }
 
-Operand Call::unused() const { return plan_.add_tensor({{0}, kernel_dtype_}, kernel_dtype_, placement_); }
+Operand Call::unused() const {
+  return plan_.add_tensor({{0}, kernel_dtype_}, kernel_dtype_, placement_);
+}
 
 Operands Call::invoke(std::string_view op, std::vector<CallArgument> arguments) const {
   return plan_op(plan_, find_op(op), std::move(arguments));

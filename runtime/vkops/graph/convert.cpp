@@ -41,7 +41,8 @@ Operand convert(Plan& plan, const Operand& from, Dtype dtype, Placement placemen
   if (stays && from.geometry.dtype == dtype) {
     return from;
   }
-  Operand to = stays ? add_like(plan, from, dtype, placement.storage) : plan.add_tensor(from, dtype, placement);
+  Operand to = stays ? add_like(plan, from, dtype, placement.storage)
+                     : plan.add_tensor(from, dtype, placement);
   to.rows = from.rows;
   convert_into(plan, from, to);
   return to;

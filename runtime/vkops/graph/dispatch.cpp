@@ -34,7 +34,8 @@ bool has_key(const Variant& variant, const Launch& launch, Storage storage) {
 
 // Variants that use optional features come first in their table.
 const Variant& choose_variant(const Launch& launch, const Policy& policy) {
-  const bool has_storage = std::ranges::count(launch.variants, launch.storage, &Variant::storage) > 0;
+  const bool has_storage =
+      std::ranges::count(launch.variants, launch.storage, &Variant::storage) > 0;
   Features missing = 0;
   for (const Variant& variant : launch.variants) {
     if (has_key(variant, launch, has_storage ? launch.storage : Storage::Buffer)) {
@@ -54,7 +55,8 @@ const Variant& choose_variant(const Launch& launch, const Policy& policy) {
 
 void check_limits(const Kernel& kernel, const Variant& variant, const Limits& limits) {
   const auto check = [&](int64_t needed, int64_t limit, std::string_view what) {
-    require<BeyondDevice>(needed <= limit, "needs ", needed, " ", what, ", but the limit is ", limit);
+    require<BeyondDevice>(needed <= limit, "needs ", needed, " ", what, ", but the limit is ",
+                          limit);
   };
   const auto& bindings = variant.bindings;
   check(std::ranges::count(bindings, Storage::Buffer, &Binding::storage) +

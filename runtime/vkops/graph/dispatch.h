@@ -30,7 +30,8 @@ struct Launch {
 template <typename Params>
 Launch make_launch(const Params& params, Dtype dtype, Storage storage, std::vector<Operand> tensors,
                    int64_t groups) {
-  Launch launch{&Params::kernel, Params::kernel.variants, dtype, storage, std::move(tensors), groups};
+  Launch launch{&Params::kernel, Params::kernel.variants, dtype,
+                storage,         std::move(tensors),      groups};
   params.write(launch.constants, launch.params);
   return launch;
 }

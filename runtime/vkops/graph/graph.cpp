@@ -120,7 +120,9 @@ class Graph::State {
   [[noreturn]] void raise(const Fault& fault) const {
     const auto node = nodes.begin() + fault.step->node;
     if (const auto* source = std::get_if<InputNode>(&*node)) {
-      const auto is_input = [](const Node& other) { return std::holds_alternative<InputNode>(other); };
+      const auto is_input = [](const Node& other) {
+        return std::holds_alternative<InputNode>(other);
+      };
       const HostSource host{source->staging.data(), source->info.dtype, source->info.sizes};
       fail("input ", std::count_if(nodes.begin(), node, is_input), ": ",
            describe_overflow(host, fault.element, plan.options));
@@ -134,7 +136,7 @@ class Graph::State {
   const Plan empty_plan;
   std::deque<Node> nodes;
   std::vector<size_t> result_counts;  ///< by node
-  std::vector<Origin> origins;  ///< by value
+  std::vector<Origin> origins;        ///< by value
   uint64_t prepack_staging_bytes = 0;
 
   Plan plan;

@@ -21,8 +21,8 @@ struct TensorOptions {
 };
 
 struct GraphStats {
-  uint64_t workspace_bytes = 0;        ///< of inputs, intermediates and outputs on the device
-  uint64_t prepack_staging_bytes = 0;  ///< the most that one constant took
+  uint64_t workspace_bytes = 0;            ///< of inputs, intermediates and outputs on the device
+  uint64_t prepack_staging_bytes = 0;      ///< the most that one constant took
   std::vector<std::string_view> variants;  ///< that a run dispatches, in order
 };
 

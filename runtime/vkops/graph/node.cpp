@@ -36,7 +36,8 @@ struct Planner {
     return {};
   }
 
-  StagingBuffer& make_room(std::optional<StagingBuffer>& staging, Dtype dtype, int64_t count) const {
+  StagingBuffer& make_room(std::optional<StagingBuffer>& staging, Dtype dtype,
+                           int64_t count) const {
     const bool fits = staging && staging->dtype() == dtype &&
                       staging->allocated_bytes() >= count * element_size(dtype);
     return fits ? *staging : staging.emplace(device, dtype, count);

@@ -54,8 +54,8 @@ struct Parameter {
 
 /// One row of the support table.
 struct Signature {
-  Dtype input;  ///< the dtype of the arguments, after promotion
-  Dtype dtype;  ///< the dtype that they are converted to
+  Dtype input;                                  ///< the dtype of the arguments, after promotion
+  Dtype dtype;                                  ///< the dtype that they are converted to
   std::array<std::optional<Dtype>, 4> results;  ///< empty for `dtype`
 };
 
@@ -70,6 +70,7 @@ struct Op {
   std::span<const Parameter> parameters;
   bool returns_list;
   bool mixes_dtypes;
+  bool narrows_float64;
   bool runs_on_textures;
   std::span<const Signature> signatures;
   std::span<const OpKernel> kernels;

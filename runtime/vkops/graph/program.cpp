@@ -61,7 +61,8 @@ Program::Program(Device& device, const Plan& plan, Workspace& workspace)
   for (size_t index = 0; index < plan.steps.size(); ++index) {
     param_offsets_.push_back(param_bytes);
     param_bytes += round_up(std::ssize(plan.steps[index].params) * 4, kRangeAlignment);
-    if (const Variant* variant = plan.steps[index].variant; variant != nullptr && variant->reports_faults) {
+    if (const Variant* variant = plan.steps[index].variant;
+        variant != nullptr && variant->reports_faults) {
       reporting_steps_.push_back(index);
     }
   }
@@ -130,10 +131,12 @@ void Program::record_dispatch(vk::Commands& commands, Hazards& hazards, size_t i
       {{params_.range().slice(param_offsets_[index], step.params.size() * 4)}, false}};
   for (size_t i = 0; i < step.uses.size(); ++i) {
     descriptors.push_back(descriptor_of(step.variant->bindings[i]));
-    touches.push_back({workspace_.resource(step.uses[i].slot), step.uses[i].access != Access::Read});
+    touches.push_back(
+        {workspace_.resource(step.uses[i].slot), step.uses[i].access != Access::Read});
   }
   if (step.variant->reports_faults) {
-    const auto ordinal = std::ranges::lower_bound(reporting_steps_, index) - reporting_steps_.begin();
+    const auto ordinal =
+        std::ranges::lower_bound(reporting_steps_, index) - reporting_steps_.begin();
     descriptors.push_back(vk::Descriptor::Buffer);
     touches.push_back({{faults_.range().slice(ordinal * kRangeAlignment, 4)}, true});
   }

@@ -11,12 +11,19 @@ using Kind = ArgumentKind;
 using Type = ParameterType;
 
 std::string_view describe(Type type) {
-  constexpr std::array<std::string_view, 13> kNames{
-      "a tensor",         "a list of tensors", "a list of tensors or None",
-      "a number",         "an integer",        "a number",
-      "a bool",           "a list of integers", "a list of numbers",
-      "a list of bools",  "a string",          "a dtype",
-      "None"};
+  constexpr std::array<std::string_view, 13> kNames{"a tensor",
+                                                    "a list of tensors",
+                                                    "a list of tensors or None",
+                                                    "a number",
+                                                    "an integer",
+                                                    "a number",
+                                                    "a bool",
+                                                    "a list of integers",
+                                                    "a list of numbers",
+                                                    "a list of bools",
+                                                    "a string",
+                                                    "a dtype",
+                                                    "None"};
   return kNames.at(static_cast<size_t>(type));
 }
 
@@ -45,8 +52,9 @@ bool has_type(const CallArgument& argument, const Parameter& parameter) {
     case Type::Tensor:
       return kind == Kind::Tensor || (kind == Kind::Number && parameter.promotes);
     case Type::Tensors:
-      return empty_list || (kind == Kind::Tensors &&
-                            std::ranges::all_of(argument.tensors, &std::optional<Operand>::has_value));
+      return empty_list ||
+             (kind == Kind::Tensors &&
+              std::ranges::all_of(argument.tensors, &std::optional<Operand>::has_value));
     case Type::OptionalTensors:
       return empty_list || kind == Kind::Tensors;
     case Type::Scalar:
@@ -170,9 +178,11 @@ void check_numbers(const Op& op, const std::vector<CallArgument>& arguments, Dty
     }
     const Scalar& number = arguments[position].numbers.front();
     const auto require_fit = [&](Dtype target, std::string_view hint) {
-      const bool computes_wider = is_floating(target) && element_size(target) == 2 && !parameter.rounded;
+      const bool computes_wider =
+          is_floating(target) && element_size(target) == 2 && !parameter.rounded;
       const Dtype held = computes_wider ? Dtype::Float32 : target;
-      require(number.fits(held), parameter.name, " is ", number, ", which does not fit ", held, hint);
+      require(number.fits(held), parameter.name, " is ", number, ", which does not fit ", held,
+              hint);
     };
     // As in ATen, a number that promotes is an operand, and wraps or overflows like one.
     if (!parameter.promotes) {

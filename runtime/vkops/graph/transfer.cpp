@@ -10,7 +10,8 @@
 
 namespace vkops {
 
-Prepacked prepack(Device& device, const Plan& empty, const HostSource& source, Placement placement) {
+Prepacked prepack(Device& device, const Plan& empty, const HostSource& source,
+                  Placement placement) {
   Plan plan = empty;
   const Limits& limits = plan.policy.limits;
   const Dtype stored = plan.options.stored(source.dtype);

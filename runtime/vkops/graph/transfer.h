@@ -25,6 +25,7 @@ Operand plan_upload(Plan& plan, const TensorInfo& info, Placement placement,
 void plan_download(Plan& plan, const Operand& tensor, const StagingBuffer& staging);
 
 /// Says that an element of `source` does not fit the dtype in which the graph holds it.
-std::string describe_overflow(const HostSource& source, int64_t element, const GraphOptions& options);
+std::string describe_overflow(const HostSource& source, int64_t element,
+                              const GraphOptions& options);
 
 }  // namespace vkops

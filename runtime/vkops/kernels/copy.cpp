@@ -45,8 +45,9 @@ bool try_transpose(Call& call, const Operand& source, const Strided& view, const
                          .result_stride = dense.strides[row_dim] / 4,
                          .source_batch = view.pick(batch_dims),
                          .result_batch = dense.pick(batch_dims)};
-  call.dispatch(params, {source, result},
-                params.row_tiles.value * params.column_tiles.value * numel(params.source_batch.sizes));
+  call.dispatch(
+      params, {source, result},
+      params.row_tiles.value * params.column_tiles.value * numel(params.source_batch.sizes));
   return true;
 }
 
@@ -59,7 +60,7 @@ Operand copy_of(Call& call, const Operand& source, const Strided& view) {
   const Strided map = view.collapsed();
   const bool linear = from.geometry.is_linear() && result.geometry.is_linear();
   if (!linear || !try_transpose(call, from, map, result)) {
-    const int64_t quads = linear && map.keeps_quads() ? quads_per_invocation(result) : 1;
+    const int64_t quads = linear && map.keeps_quads() ? quads_per_invocation(call, result) : 1;
     call.dispatch(Gather{.quads = quads, .view = map}, {from, result},
                   ceil_div(result.geometry.quads(), Gather::kWorkgroup * quads));
   }
@@ -67,8 +68,8 @@ Operand copy_of(Call& call, const Operand& source, const Strided& view) {
 }
 
 Strided permuted(const Sizes& sizes, const Sizes& dims) {
-  require(dims.size() == sizes.size(), "dims is ", dims, ", but must have one entry for each dim of ",
-          sizes);
+  require(dims.size() == sizes.size(), "dims is ", dims,
+          ", but must have one entry for each dim of ", sizes);
   return Strided(sizes).pick(wrap_dims(dims, std::ssize(sizes)));
 }
 

@@ -66,7 +66,7 @@ Operand elementwise(Call& call, const Operand& result) {
     gathers = gathers || params.modes[index] == kGathered;
   }
   tensors.push_back(result);
-  params.quads = gathers ? 1 : quads_per_invocation(result);
+  params.quads = gathers ? 1 : quads_per_invocation(call, result);
   call.dispatch(params, tensors, ceil_div(result.geometry.quads(), Map::kWorkgroup * params.quads));
   return result;
 }

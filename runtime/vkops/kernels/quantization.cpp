@@ -15,8 +15,9 @@ Operand quantize(Call& call, const Operand& source, const Quantization& quantiza
           dtype, " allows ", lowest, " to ", highest);
   Operand result = call.like(source, dtype);
   result.quantization = quantization;
-  call.dispatch(Quantize{.inverse_scale = 1.0F / static_cast<float>(scale), .zero_point = zero_point},
-                {source, result}, ceil_div(result.geometry.quads(), Quantize::kWorkgroup));
+  call.dispatch(
+      Quantize{.inverse_scale = 1.0F / static_cast<float>(scale), .zero_point = zero_point},
+      {source, result}, ceil_div(result.geometry.quads(), Quantize::kWorkgroup));
   return result;
 }
 

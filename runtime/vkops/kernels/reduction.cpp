@@ -45,10 +45,13 @@ Fold plan_fold(const Operand& source, const Strided& kept, const Strided& reduce
   }
   // Neighbouring invocations must read neighbouring memory: when that is across outputs, up to 32
   // outputs stay side by side.
-  const auto side_by_side = static_cast<int64_t>(std::bit_ceil<uint64_t>(std::min<int64_t>(fold.outputs, 32)));
-  const int64_t team = team_size(fold.terms, Fold::kWorkgroup / (fold.members_adjacent ? 1 : side_by_side));
+  const auto side_by_side =
+      static_cast<int64_t>(std::bit_ceil<uint64_t>(std::min<int64_t>(fold.outputs, 32)));
+  const int64_t team =
+      team_size(fold.terms, Fold::kWorkgroup / (fold.members_adjacent ? 1 : side_by_side));
   const int64_t groups = ceil_div(fold.outputs * team, Fold::kWorkgroup);
-  const int64_t splits = std::clamp<int64_t>(fold.terms / (team * kMinLoads), 1, ceil_div(kWantedGroups, groups));
+  const int64_t splits =
+      std::clamp<int64_t>(fold.terms / (team * kMinLoads), 1, ceil_div(kWantedGroups, groups));
   fold.team = team;
   fold.chunk = round_up(ceil_div(fold.terms, splits), team);
   fold.splits = splits;

@@ -56,7 +56,8 @@ Geometry::Geometry(const Sizes& sizes, Dtype dtype, Placement placement, const L
   const bool is_3d = placement.storage == Storage::Texture3d;
   const int64_t side = is_3d ? limits.image_3d : limits.image_2d;
   const Extent limit{side / texels_per_quad(), side, is_3d ? side : 1};
-  extent = fit_extent(is_3d ? Extent{width, height, depth} : Extent{width, height * depth, 1}, limit);
+  extent =
+      fit_extent(is_3d ? Extent{width, height, depth} : Extent{width, height * depth, 1}, limit);
   require_room(extent[2] <= limit[2], side, " texels a side");
   require_room(quads() <= kMaxElements / 4 && bytes() <= limits.allocation_bytes,
                limits.allocation_bytes, " bytes and ", kMaxElements, " elements, with padding");
@@ -65,8 +66,8 @@ Geometry::Geometry(const Sizes& sizes, Dtype dtype, Placement placement, const L
 uint64_t Geometry::bytes() const { return std::max<int64_t>(quads(), 1) * 4 * element_size(dtype); }
 
 bool Geometry::matches(const Geometry& other) const {
-  return count() == other.count() && ((is_linear() && other.is_linear()) ||
-                                      (packed == other.packed && inner == other.inner));
+  return count() == other.count() &&
+         ((is_linear() && other.is_linear()) || (packed == other.packed && inner == other.inner));
 }
 
 }  // namespace vkops

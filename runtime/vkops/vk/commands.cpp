@@ -45,18 +45,21 @@ struct Commands::State {
   State(Context& owner, uint32_t timestamps)
       : context(owner),
         pool(owner.device->createCommandPoolUnique({{}, owner.physical.queue_family})),
-        buffer(owner.device->allocateCommandBuffers({*pool, vulkan::CommandBufferLevel::ePrimary, 1})
-                   .front()),
+        buffer(
+            owner.device->allocateCommandBuffers({*pool, vulkan::CommandBufferLevel::ePrimary, 1})
+                .front()),
         fence(owner.device->createFenceUnique({})) {
     buffer.begin(vulkan::CommandBufferBeginInfo{});
     if (timestamps > 0) {
-      queries = owner.device->createQueryPoolUnique({{}, vulkan::QueryType::eTimestamp, timestamps});
+      queries =
+          owner.device->createQueryPoolUnique({{}, vulkan::QueryType::eTimestamp, timestamps});
       buffer.resetQueryPool(*queries, 0, timestamps);
     }
   }
 
   vulkan::DescriptorSet allocate_set(const Pipeline& pipeline) {
-    const auto cost = static_cast<uint32_t>(1 + (pipeline.descriptors.size() - 1) / kDescriptorsPerSet);
+    const auto cost =
+        static_cast<uint32_t>(1 + (pipeline.descriptors.size() - 1) / kDescriptorsPerSet);
     if (sets_left < cost) {
       using Type = vulkan::DescriptorType;
       sets_left = (kFirstPoolSets * cost) << descriptor_pools.size();
@@ -65,7 +68,8 @@ struct Commands::State {
                                                              {Type::eStorageBuffer, count},
                                                              {Type::eSampledImage, count},
                                                              {Type::eStorageImage, count}}};
-      descriptor_pools.push_back(context.device->createDescriptorPoolUnique({{}, sets_left, sizes}));
+      descriptor_pools.push_back(
+          context.device->createDescriptorPoolUnique({{}, sets_left, sizes}));
     }
     sets_left -= cost;
     return context.device->allocateDescriptorSets({*descriptor_pools.back(), *pipeline.set_layout})
@@ -133,7 +137,8 @@ void Commands::dispatch(const Pipeline& pipeline, std::span<const Resource> reso
     const auto& [range, image] = resources[binding];
     auto& write = writes.emplace_back(set, binding, 0, 1, pipeline.descriptors.at(binding));
     if (image != nullptr) {
-      images[binding] = vulkan::DescriptorImageInfo({}, std::bit_cast<vulkan::ImageView>(image->view()), vulkan::ImageLayout::eGeneral);
+      images[binding] = vulkan::DescriptorImageInfo(
+          {}, std::bit_cast<vulkan::ImageView>(image->view()), vulkan::ImageLayout::eGeneral);
       write.pImageInfo = &images[binding];
     } else {
       buffers[binding] = vulkan::DescriptorBufferInfo(buffer_of(range), range.offset, range.size);

@@ -23,7 +23,9 @@ vulkan::UniqueInstance create_instance(bool validate) {
     return vulkan::LayerSettingEXT(kValidationLayer, name, vulkan::LayerSettingTypeEXT::eBool32, 1,
                                    &value);
   };
-  const std::array settings{setting("validate_sync", on),
+  // The build has already run spirv-val on every module.
+  const std::array settings{setting("debug_disable_spirv_val", on), setting("unique_handles", off),
+                            setting("validate_sync", on),
                             setting("syncval_shader_accesses_heuristic", on),
                             setting("enable_message_limit", off)};
   const vulkan::LayerSettingsCreateInfoEXT layer_settings(settings);
@@ -144,10 +146,13 @@ void Instance::listen() {
     return VK_FALSE;
   };
   extensions_.init(*instance_, vkGetInstanceProcAddr);
-  messenger_ = instance_->createDebugUtilsMessengerEXTUnique(
-      {{}, Severity::eWarning | Severity::eError, Type::eValidation | Type::ePerformance, +record,
-       this},
-      nullptr, extensions_);
+  messenger_ =
+      instance_->createDebugUtilsMessengerEXTUnique({{},
+                                                     Severity::eWarning | Severity::eError,
+                                                     Type::eValidation | Type::ePerformance,
+                                                     +record,
+                                                     this},
+                                                    nullptr, extensions_);
 }
 
 std::vector<std::string> Instance::take_messages() {

@@ -68,14 +68,17 @@ Profile parse_profile(std::string_view name) {
 }
 
 Policy choose_policy(const Capabilities& capabilities, Profile profile) {
-  switch (profile) {
-    case Profile::Phone:
-      return {capabilities.features & kSubgroup, lesser(capabilities.limits, kPhoneLimits)};
-    case Profile::Minimum:
-      return {0, lesser(capabilities.limits, kMinimumLimits)};
-    default:
-      return {capabilities.features, capabilities.limits, capabilities.vendor_id == kNvidia};
+  Policy policy{
+      .features = capabilities.features,
+      .limits = capabilities.limits,
+      .exact_half_packing = capabilities.vendor_id == kNvidia && profile == Profile::Native,
+      .loads_in_flight = capabilities.is_cpu ? 2U : 4U};
+  if (profile != Profile::Native) {
+    const bool is_phone = profile == Profile::Phone;
+    policy.features &= is_phone ? kSubgroup : 0;
+    policy.limits = lesser(policy.limits, is_phone ? kPhoneLimits : kMinimumLimits);
   }
+  return policy;
 }
 
 }  // namespace vkops

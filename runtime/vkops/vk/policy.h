@@ -55,6 +55,8 @@ struct Policy {
   Limits limits{};
   /// packHalf2x16 rounds to nearest even and keeps subnormals. Vulkan promises neither.
   bool exact_half_packing = false;
+  /// How far memory-bound kernels unroll. It hides a GPU's latency, and only slows a CPU's JIT.
+  uint32_t loads_in_flight = 4;
 };
 
 Policy choose_policy(const Capabilities& capabilities, Profile profile);

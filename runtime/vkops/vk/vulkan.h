@@ -13,7 +13,8 @@ namespace vkops::vk {
 
 namespace vulkan = ::vk;
 
-inline constexpr vulkan::ImageSubresourceRange kWholeImage(vulkan::ImageAspectFlagBits::eColor, 0, 1, 0, 1);
+inline constexpr vulkan::ImageSubresourceRange kWholeImage(vulkan::ImageAspectFlagBits::eColor, 0,
+                                                           1, 0, 1);
 
 /// Throws the vkops error that stands for a failed Vulkan call.
 [[noreturn]] void fail_with(vulkan::Result result, std::string_view action);
