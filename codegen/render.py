@@ -14,8 +14,10 @@ if TYPE_CHECKING:
 
 TEMPLATES = ROOT / "templates"
 
-_RESERVED = frozenset(
-    ["and", "auto", "bool", "break", "call", "case", "char", "class", "const", "default", "delete", "do", "double", "else", "enum", "explicit", "false", "float", "for", "graph", "if", "inline", "int", "long", "new", "not", "operator", "or", "register", "return", "short", "signed", "static", "struct", "switch", "template", "this", "true", "union", "unsigned", "using", "void", "while", "xor"]
+_RESERVED = re.compile(
+    "and|auto|bool|break|call|case|char|class|const|default|delete|do|double|else|enum|explicit|"
+    "false|float|for|graph|if|inline|int|long|new|not|operator|or|register|results|return|short|"
+    "signed|static|struct|switch|template|this|true|union|unsigned|using|void|while|xor"
 )
 
 
@@ -30,7 +32,7 @@ def camel(name: str) -> str:
 
 
 def cpp_name(name: str) -> str:
-    return f"{name}_" if name in _RESERVED else name
+    return f"{name}_" if _RESERVED.fullmatch(name) else name
 
 
 def cpp_number(number: bool | int | float) -> str:

@@ -113,7 +113,7 @@ class Build:
 
     @contextmanager
     def program(self, library: Library, ops: Sequence[Op], target: str) -> Iterator[Path]:
-        """Builds a program, and gives a copy that other runs cannot replace, in a scratch folder."""
+        """Builds a program, and gives a copy in a scratch folder, safe from other runs."""
         with locked():
             self._update(library, ops, [target])
             scratch = tempfile.TemporaryDirectory(prefix="run-", dir=self.folder)

@@ -104,7 +104,8 @@ class Runner:
         if timed_out.is_set():
             cause = f"it hung: no result in {self.timeout:g} s"
         else:
-            cause = f"it crashed with {signal.Signals(-status).name if status < 0 else f'status {status}'}"
+            ending = signal.Signals(-status).name if status < 0 else f"status {status}"
+            cause = f"it crashed with {ending}"
         if current is not None:
             names.remove(current)
             record(TestResult(current, f"{current}: {cause}\n{tail}".strip()))

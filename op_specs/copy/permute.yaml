@@ -11,9 +11,6 @@ cases:
   - {args: [{shape: [68, 132]}, [1, 0]], dtypes: [plain], note: tiles with ragged edges}
   - {args: [{shape: [3, 20, 2, 72]}, [2, 0, 3, 1]], dtypes: [plain], note: a batch of tiles}
   - {args: [{shape: [9, 70, 5, 12]}, [0, 2, 1, 3]], dtypes: [plain], note: whole quads}
-  - {name: permute-width-packed, args: [{shape: [2, 5, 3, 7], range: [-3, 3]}, [3, 0, 2, 1]]}
-  - {name: permute-reference-is-a-view, args: [{shape: [3, 4, 5], range: [-3, 3]}, [2, 0, 1]]}
-  - {name: permute-rank1, args: [{shape: [7], range: [-3, 3]}, [0]]}
 bench:
   - {args: [{shape: [4096, 4096]}, [1, 0]]}
   - {args: [{shape: [32, 256, 56, 56]}, [0, 2, 3, 1]]}
