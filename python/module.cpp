@@ -98,8 +98,14 @@ void bind_types(py::module_& module) {
 
   const py::class_<Value> value(module, "Value");
   py::class_<Dtype>(module, "Dtype").def(py::init(&parse_dtype));
+  py::class_<ChannelQuantization>(module, "ChannelQuantization")
+      .def(py::init<int64_t, std::vector<double>, std::vector<int64_t>>())
+      .def_readonly("axis", &ChannelQuantization::axis)
+      .def_readonly("scales", &ChannelQuantization::scales)
+      .def_readonly("zero_points", &ChannelQuantization::zero_points);
   py::class_<Quantization>(module, "Quantization")
-      .def(py::init<double, int64_t>())
+      .def(py::init<double, int64_t, std::optional<ChannelQuantization>>())
+      .def_readonly("channels", &Quantization::channels)
       .def_readonly("scale", &Quantization::scale)
       .def_readonly("zero_point", &Quantization::zero_point);
   py::class_<TensorInfo>(module, "TensorInfo")

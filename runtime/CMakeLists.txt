@@ -8,7 +8,8 @@ target_compile_features(vkops_headers INTERFACE cxx_std_20)
 # The only layer that sees Vulkan. It is one translation unit, so Vulkan-Hpp is parsed once.
 add_library(vkops_vk OBJECT
   vkops/vk/commands.cpp vkops/vk/device.cpp vkops/vk/instance.cpp vkops/vk/memory.cpp
-  vkops/vk/pipeline.cpp vkops/vk/policy.cpp vkops/vk/vma.cpp vkops/vk/vulkan.cpp)
+  vkops/vk/pipeline.cpp vkops/vk/pipeline_cache.cpp
+  vkops/vk/policy.cpp vkops/vk/vma.cpp vkops/vk/vulkan.cpp)
 set_target_properties(vkops_vk PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(vkops/vk/vma.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(vkops_vk SYSTEM PRIVATE ${VKOPS_VMA_DIR})

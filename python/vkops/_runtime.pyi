@@ -11,10 +11,19 @@ class Value: ...
 class Dtype:
     def __init__(self, name: str, /) -> None: ...
 
+class ChannelQuantization:
+    axis: int
+    scales: list[float]
+    zero_points: list[int]
+    def __init__(self, axis: int, scales: list[float], zero_points: list[int], /) -> None: ...
+
 class Quantization:
     scale: float
     zero_point: int
-    def __init__(self, scale: float, zero_point: int, /) -> None: ...
+    channels: ChannelQuantization | None
+    def __init__(
+        self, scale: float, zero_point: int, channels: ChannelQuantization | None, /
+    ) -> None: ...
 
 class TensorInfo:
     sizes: list[int]

@@ -32,7 +32,10 @@ HostTensor parse_tensor(const Json& json, Dtype default_dtype, Random& random) {
   TensorDraw draw(json.at("shape").get<Sizes>());
   draw.dtype =
       json.contains("dtype") ? parse_dtype(json["dtype"].get<std::string>()) : default_dtype;
-  if (is_quantized(draw.dtype)) {
+  if (json.contains("axis")) {
+    draw.quantization = {
+        .channels = ChannelQuantization{json["axis"], json.at("scale"), json.at("zero_point")}};
+  } else if (is_quantized(draw.dtype)) {
     draw.quantization = {json.value("scale", 0.1), json.value("zero_point", int64_t{3})};
   }
   if (json.contains("range")) {
@@ -118,7 +121,10 @@ void put(Json& json, const char* key, const Type& value, const Type& usual) {
 
 Json tensor_json(const HostTensor& tensor, int64_t most_values) {
   Json json{{"shape", tensor.sizes}, {"dtype", to_text(tensor.dtype)}};
-  if (tensor.quantization) {
+  if (tensor.quantization && tensor.quantization->channels) {
+    const auto& [axis, scales, zero_points] = *tensor.quantization->channels;
+    json.update({{"axis", axis}, {"scale", scales}, {"zero_point", zero_points}});
+  } else if (tensor.quantization) {
     json["scale"] = tensor.quantization->scale;
     json["zero_point"] = tensor.quantization->zero_point;
   }

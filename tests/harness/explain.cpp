@@ -37,7 +37,12 @@ std::string three_digits(double value) {
 
 std::string describe(const TensorInfo& info) {
   std::string text = concat(info.dtype, " ", info.sizes);
-  if (const auto& quantization = info.quantization) {
+  const auto& quantization = info.quantization;
+  if (quantization && quantization->channels) {
+    const auto& [axis, scales, zero_points] = *quantization->channels;
+    text += concat(" with scales [", join(scales), "] and zero points ", zero_points, " along dim ",
+                   axis);
+  } else if (quantization) {
     text +=
         concat(" with scale ", quantization->scale, " and zero point ", quantization->zero_point);
   }

@@ -1,12 +1,44 @@
 #include "harness/quantized.h"
 
+#include <algorithm>
+
 namespace vkops::test {
+namespace {
+
+constexpr int64_t kPerTensorAffine = 0;  // of c10::QScheme
+
+template <typename Element>
+std::vector<Element> to_list(const Ref& tensor, Dtype dtype) {
+  const Ref dense = aten("contiguous", {tensor.to(dtype)});
+  const auto* data = static_cast<const Element*>(dense.memory().data);
+  return {data, data + dense.size(0)};
+}
+
+template <typename Element>
+Ref from_list(const std::vector<Element>& list, Dtype dtype) {
+  const Ref tensor = aten("empty.memory_format", {Sizes{std::ssize(list)}, dtype});
+  std::ranges::copy(list, static_cast<Element*>(tensor.memory().data));
+  return tensor;
+}
+
+}  // namespace
 
 Quantization quantization_of(const Ref& tensor) {
-  return {aten("q_scale", {tensor}).real(), aten("q_zero_point", {tensor}).integer()};
+  if (aten("qscheme", {tensor}).integer() == kPerTensorAffine) {
+    return {aten("q_scale", {tensor}).real(), aten("q_zero_point", {tensor}).integer()};
+  }
+  return {.channels = ChannelQuantization{
+              aten("q_per_channel_axis", {tensor}).integer(),
+              to_list<double>(aten("q_per_channel_scales", {tensor}), Dtype::Float64),
+              to_list<int64_t>(aten("q_per_channel_zero_points", {tensor}), Dtype::Int64)}};
 }
 
 Ref make_quantized(const Ref& integers, const Quantization& quantization) {
+  if (const auto& channels = quantization.channels) {
+    return aten("_make_per_channel_quantized_tensor",
+                {integers, from_list(channels->scales, Dtype::Float64),
+                 from_list(channels->zero_points, Dtype::Int64), channels->axis});
+  }
   return aten("_make_per_tensor_quantized_tensor",
               {integers, quantization.scale, quantization.zero_point});
 }

@@ -1,6 +1,7 @@
 #include "vkops/graph/arena.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace vkops {
@@ -56,6 +57,20 @@ ArenaLayout lay_out(std::span<const Lease> leases, uint64_t block_limit) {
     }
   }
   return layout;
+}
+
+uint64_t peak_bytes(std::span<const Lease> leases) {
+  std::map<size_t, int64_t> changes;
+  for (const Lease& lease : leases) {
+    changes[lease.first_step] += static_cast<int64_t>(lease.size);
+    changes[lease.last_step + 1] -= static_cast<int64_t>(lease.size);
+  }
+  int64_t live = 0;
+  int64_t peak = 0;
+  for (const auto& [step, change] : changes) {
+    peak = std::max(peak, live += change);
+  }
+  return peak;
 }
 
 }  // namespace vkops

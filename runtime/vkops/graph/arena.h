@@ -29,4 +29,7 @@ struct ArenaLayout {
 /// do not overlap. A larger lease gets a block of its own.
 ArenaLayout lay_out(std::span<const Lease> leases, uint64_t block_limit);
 
+/// The most bytes that are live in any one step. No layout can take fewer.
+uint64_t peak_bytes(std::span<const Lease> leases);
+
 }  // namespace vkops

@@ -45,6 +45,9 @@ Operands plan_op(Plan& plan, const Op& op, std::vector<CallArgument> arguments) 
     for (Operand& result : results) {
       require<OutsideTable>(result.rank() <= kMaxRank, "the result has rank ", result.rank(),
                             ", but the most is ", kMaxRank);
+      require<Unsupported>(
+          !result.quantization || !result.quantization->channels || !result.channels.empty(),
+          "a tensor that is quantized by channel must be dequantized first");
       result = convert(plan, result, plan.options.stored(result.dtype), call.result_placement());
     }
     return results;

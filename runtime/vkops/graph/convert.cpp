@@ -44,6 +44,7 @@ Operand convert(Plan& plan, const Operand& from, Dtype dtype, Placement placemen
   Operand to = stays ? add_like(plan, from, dtype, placement.storage)
                      : plan.add_tensor(from, dtype, placement);
   to.rows = from.rows;
+  to.channels = from.channels;
   convert_into(plan, from, to);
   return to;
 }

@@ -24,6 +24,19 @@ TensorInfo checked_info(const Sizes& sizes, Dtype dtype, const TensorOptions& op
   return {sizes, dtype, options.quantization};
 }
 
+std::vector<Value> add_channels(Graph& graph, const TensorInfo& info) {
+  if (!info.quantization || !info.quantization->channels) {
+    return {};
+  }
+  const auto& [axis, scales, zero_points] = *info.quantization->channels;
+  const int64_t count = info.size(axis);
+  require(axis >= 0 && std::ssize(scales) == count && std::ssize(zero_points) == count, "axis ",
+          axis, " of ", info.sizes, " needs ", count,
+          " scales and zero points, and may not be negative");
+  return {graph.constant({scales.data(), Dtype::Float64, {count}}),
+          graph.constant({zero_points.data(), Dtype::Int64, {count}})};
+}
+
 template <typename Visit>
 void for_each_value(const std::vector<Argument>& arguments, Visit visit) {
   for (const Argument& argument : arguments) {
@@ -138,6 +151,7 @@ class Graph::State {
   std::vector<size_t> result_counts;  ///< by node
   std::vector<Origin> origins;        ///< by value
   uint64_t prepack_staging_bytes = 0;
+  int64_t recordings = 0;
 
   Plan plan;
   Operands values;
@@ -164,22 +178,21 @@ Graph::~Graph() = default;
 
 Value Graph::input(const Sizes& sizes, Dtype dtype, const TensorOptions& options) {
   const Plan& plan = state_->empty_plan;
+  const TensorInfo info = checked_info(sizes, dtype, options);
   // This refuses a tensor that is too large before its staging memory is allocated.
   const int64_t count = Geometry(sizes, dtype, {}, plan.policy.limits).count();
-  return state_
-      ->add(InputNode{checked_info(sizes, dtype, options),
-                      options.placement.value_or(plan.options.placement), count,
-                      StagingBuffer(state_->device, dtype, count)})
-      .front();
+  InputNode node{info, options.placement.value_or(plan.options.placement), count,
+                 StagingBuffer(state_->device, dtype, count), add_channels(*this, info)};
+  return state_->add(std::move(node)).front();
 }
 
 Value Graph::constant(const HostSource& source, const TensorOptions& options) {
   const Plan& plan = state_->empty_plan;
-  TensorInfo info = checked_info(source.sizes, source.dtype, options);
+  const TensorInfo info = checked_info(source.sizes, source.dtype, options);
   auto [tensor, staging_bytes] =
       prepack(state_->device, plan, source, options.placement.value_or(plan.options.placement));
   state_->prepack_staging_bytes = std::max(state_->prepack_staging_bytes, staging_bytes);
-  return state_->add(ConstantNode{std::move(info), std::move(tensor)}).front();
+  return state_->add(ConstantNode{info, std::move(tensor), add_channels(*this, info)}).front();
 }
 
 std::vector<Value> Graph::call(const Op& op, std::vector<Argument> arguments) {
@@ -234,6 +247,7 @@ void Graph::prepare() {
   state_->refresh();
   if (!state_->program) {
     state_->program.emplace(state_->device, state_->plan, state_->workspace);
+    ++state_->recordings;
   }
 }
 
@@ -262,8 +276,8 @@ TensorInfo Graph::info(Value value) {
   const OutputNode* output = state_->origin(value).output;
   state_->refresh();
   TensorInfo info = static_cast<const TensorInfo&>(state_->values[value.index]);
-  if (state_->has_run && output != nullptr && output->rows) {
-    info.sizes.front() = load_element(Dtype::Int32, output->rows->data()).integer();
+  if (state_->has_run && output != nullptr) {
+    output->complete(info);
   }
   return info;
 }
@@ -278,13 +292,44 @@ const StagingBuffer& Graph::staging(Value value) {
 
 GraphStats Graph::stats() {
   prepare();
-  GraphStats stats{state_->workspace.bytes(), state_->prepack_staging_bytes, {}};
+  GraphStats stats{.workspace_bytes = state_->workspace.bytes(),
+                   .peak_live_bytes = state_->workspace.peak_live_bytes(),
+                   .prepack_staging_bytes = state_->prepack_staging_bytes,
+                   .recordings = state_->recordings,
+                   .barriers = state_->program.value().barriers()};
   for (const Step& step : state_->plan.steps) {
     if (step.variant != nullptr) {
       stats.variants.push_back(step.variant->name);
     }
   }
   return stats;
+}
+
+std::vector<Timing> Graph::profile() {
+  require(state_->has_run, "profile() repeats the last run, so execute() must come first");
+  const std::vector<double> ends = state_->program.value().time_each_step();
+  std::vector<Timing> timings;
+  size_t step = 0;
+  size_t value = 0;
+  for (size_t index = 0; index < state_->nodes.size(); value += state_->result_counts[index++]) {
+    const Node& node = state_->nodes[index];
+    const auto* op = std::get_if<OpNode>(&node);
+    const auto* output = std::get_if<OutputNode>(&node);
+    Timing timing{.name = op != nullptr       ? op->op->name
+                          : output != nullptr ? "download"
+                                              : "upload",
+                  .start = ends[step]};
+    for (; step < state_->plan.steps.size() && state_->plan.steps[step].node == index; ++step) {
+      ++timing.steps;
+    }
+    if (timing.steps > 0) {
+      timing.seconds = ends[step] - timing.start;
+      const size_t shown = output != nullptr ? output->value.index : value;
+      timing.result = static_cast<const TensorInfo&>(state_->values.at(shown));
+      timings.push_back(timing);
+    }
+  }
+  return timings;
 }
 
 double Graph::time_ops(int repeats) {

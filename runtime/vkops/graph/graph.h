@@ -9,6 +9,7 @@
 #include "vkops/graph/argument.h"
 #include "vkops/graph/op.h"
 #include "vkops/graph/options.h"
+#include "vkops/graph/timing.h"
 
 namespace vkops {
 
@@ -21,9 +22,12 @@ struct TensorOptions {
 };
 
 struct GraphStats {
-  uint64_t workspace_bytes = 0;            ///< of inputs, intermediates and outputs on the device
-  uint64_t prepack_staging_bytes = 0;      ///< the most that one constant took
-  std::vector<std::string_view> variants;  ///< that a run dispatches, in order
+  uint64_t workspace_bytes = 0;        ///< of inputs, intermediates and outputs on the device
+  uint64_t peak_live_bytes = 0;        ///< of those that are needed at once: the least possible
+  uint64_t prepack_staging_bytes = 0;  ///< the most that one constant took
+  int64_t recordings = 0;              ///< how often commands were recorded
+  int64_t barriers = 0;                ///< between the steps of a run
+  std::vector<std::string_view> variants = {};  ///< that a run dispatches, in order
 };
 
 /// Ops that are added once and executed many times. One thread uses a graph at a time.
@@ -62,6 +66,8 @@ class Graph {
   /// place of read().
   const StagingBuffer& staging(Value value);
   GraphStats stats();
+  /// Repeats the last run with the steps one after another, and times each op on the GPU.
+  std::vector<Timing> profile();
   /// The GPU's seconds for the ops alone, as a mean over `repeats` passes between two timestamps.
   /// It needs a graph that does not reuse memory, after a run.
   double time_ops(int repeats);

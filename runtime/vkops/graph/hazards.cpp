@@ -1,6 +1,7 @@
 #include "vkops/graph/hazards.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace vkops {
 namespace {
@@ -20,17 +21,16 @@ bool conflict(const Hazards::Touch& first, const Hazards::Touch& second) {
 vk::Stages Hazards::add(vk::Stages stage, std::span<const Touch> touches) {
   vk::Stages wait = 0;
   if (std::ranges::find_first_of(pending_, touches, conflict) != pending_.end()) {
-    wait = stages_;
-    clear();
+    wait = clear();
   }
   pending_.insert(pending_.end(), touches.begin(), touches.end());
   stages_ |= stage;
   return wait;
 }
 
-void Hazards::clear() {
+vk::Stages Hazards::clear() {
   pending_.clear();
-  stages_ = 0;
+  return std::exchange(stages_, 0);
 }
 
 }  // namespace vkops

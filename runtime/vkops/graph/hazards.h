@@ -18,8 +18,8 @@ class Hazards {
 
   /// Notes a command in `stage`. Returns the stages that it must wait for; none if it needn't.
   vk::Stages add(vk::Stages stage, std::span<const Touch> touches);
-  /// Notes a barrier that was recorded for another reason.
-  void clear();
+  /// Notes a barrier. Returns the stages that it must wait for.
+  vk::Stages clear();
 
  private:
   std::vector<Touch> pending_;

@@ -11,11 +11,12 @@ struct Planner {
   const Operands& values;
 
   Operands operator()(const InputNode& input) const {
-    return {plan_upload(plan, input.info, input.placement, input.staging)};
+    return {with_channels(plan_upload(plan, input.info, input.placement, input.staging),
+                          input.channels)};
   }
 
   Operands operator()(const ConstantNode& constant) const {
-    return {plan.add_constant(constant.info, constant.tensor)};
+    return {with_channels(plan.add_constant(constant.info, constant.tensor), constant.channels)};
   }
 
   Operands operator()(const OpNode& node) const {
@@ -33,7 +34,19 @@ struct Planner {
     if (tensor.rows) {
       plan.add_copy(*tensor.rows, Access::Read, make_room(output.rows, Dtype::Int32, 1));
     }
+    if (!tensor.channels.empty()) {
+      const int64_t count = tensor.channels[0].numel();
+      plan_download(plan, tensor.channels[0], make_room(output.scales, Dtype::Float64, count));
+      plan_download(plan, tensor.channels[1], make_room(output.zero_points, Dtype::Int64, count));
+    }
     return {};
+  }
+
+  Operand with_channels(Operand tensor, const std::vector<Value>& channels) const {
+    for (const Value value : channels) {
+      tensor.channels.push_back(values[value.index]);
+    }
+    return tensor;
   }
 
   StagingBuffer& make_room(std::optional<StagingBuffer>& staging, Dtype dtype,
@@ -45,6 +58,21 @@ struct Planner {
 };
 
 }  // namespace
+
+void OutputNode::complete(TensorInfo& info) const {
+  if (rows) {
+    info.sizes.front() = load_element(Dtype::Int32, rows->data()).integer();
+  }
+  if (info.quantization && info.quantization->channels &&
+      info.quantization->channels->scales.empty()) {
+    ChannelQuantization& channels = *info.quantization->channels;
+    const int64_t count = info.size(channels.axis);
+    channels.scales.resize(count);
+    channels.zero_points.resize(count);
+    scatter(scales.value().data(), {channels.scales.data(), Dtype::Float64, {count}});
+    scatter(zero_points.value().data(), {channels.zero_points.data(), Dtype::Int64, {count}});
+  }
+}
 
 Operands plan_node(Device& device, Plan& plan, Node& node, const Operands& values) {
   return std::visit(Planner{device, plan, values}, node);

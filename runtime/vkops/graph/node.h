@@ -17,12 +17,14 @@ struct InputNode {
   Placement placement;
   int64_t capacity;
   StagingBuffer staging;
+  std::vector<Value> channels;  ///< constants, for Operand::channels
   bool written = false;
 };
 
 struct ConstantNode {
   TensorInfo info;
   Tensor tensor;
+  std::vector<Value> channels;
 };
 
 struct OpNode {
@@ -33,7 +35,12 @@ struct OpNode {
 struct OutputNode {
   Value value;
   std::optional<StagingBuffer> staging = {};
-  std::optional<StagingBuffer> rows = {};  ///< if the data decides the first size
+  std::optional<StagingBuffer> rows = {};    ///< if the data decides the first size
+  std::optional<StagingBuffer> scales = {};  ///< these two if it is quantized by channel
+  std::optional<StagingBuffer> zero_points = {};
+
+  /// Adds what only a run can tell.
+  void complete(TensorInfo& info) const;
 };
 
 using Node = std::variant<InputNode, ConstantNode, OpNode, OutputNode>;

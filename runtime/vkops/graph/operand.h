@@ -15,6 +15,8 @@ struct Operand : TensorInfo {
   Geometry geometry = {};  ///< of the slot; its dtype is the stored one
   /// If the data decides the first size: the slot of one int32 that holds it.
   std::optional<uint32_t> rows = {};
+  /// If it is quantized by channel: its scales and its zero points, as tensors of any dtype.
+  std::vector<Operand> channels = {};
 
   /// The same elements in another shape, at no cost.
   Operand reshaped(Sizes shape) const;

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "vkops/base/error.h"
+#include "vkops/graph/recorder.h"
 #include "vkops/graph/shader_pack.h"
 #include "vkops/tensor/staging.h"
 
@@ -15,19 +16,6 @@ using Touch = Hazards::Touch;
 constexpr uint32_t kNoFault = UINT32_MAX;
 // No device needs a coarser alignment for a range that a kernel binds.
 constexpr int64_t kRangeAlignment = 256;
-
-void order(vk::Commands& commands, Hazards& hazards, vk::Stages stage,
-           std::span<const Touch> touches) {
-  if (const vk::Stages wait = hazards.add(stage, touches); wait != 0) {
-    commands.barrier(wait, vk::kDeviceWork);
-  }
-}
-
-void copy(vk::Commands& commands, Hazards& hazards, const vk::BufferRange& from,
-          const vk::BufferRange& to) {
-  order(commands, hazards, vk::kTransfer, std::array{Touch{{from}, false}, Touch{{to}, true}});
-  commands.copy(from, to);
-}
 
 std::span<const uint32_t> find_module(const Variant& variant, const ShaderPack* overrides) {
   auto module = overrides != nullptr ? overrides->find(variant.name) : std::span<const uint32_t>();
@@ -74,57 +62,52 @@ Program::Program(Device& device, const Plan& plan, Workspace& workspace)
                       host_params_.mapped().subspan(param_offsets_[index]).begin());
   }
 
-  Hazards hazards;
+  Recorder recorder(commands_);
   if (param_bytes > 0) {
-    copy(commands_, hazards, host_params_.range(), params_.range());
+    recorder.copy(host_params_.range(), params_.range());
   }
   if (const auto poison = plan.options.poison) {
     for (const vk::Buffer& buffer : workspace.buffers()) {
-      order(commands_, hazards, vk::kTransfer, std::array{Touch{{buffer.range()}, true}});
-      commands_.fill(buffer.range(), *poison);
+      recorder.fill({buffer.range()}, *poison);
     }
   }
-  std::vector<bool> written(plan.slots.size());
   for (size_t index = 0; index < plan.steps.size(); ++index) {
-    record_first_writes(plan.steps[index], hazards, written);
-    record_step(commands_, hazards, index);
+    record_first_writes(recorder, index);
+    record_step(recorder, index);
   }
-  record_guard_check(hazards);
+  record_guard_check(recorder);
+  barriers_ = recorder.barriers();
   commands_.barrier(vk::kDeviceWork, vk::kDeviceWork | vk::kHost);
 }
 
 // An image may share its memory with others, so each run starts it afresh.
-void Program::record_first_writes(const Step& step, Hazards& hazards, std::vector<bool>& written) {
-  for (const auto& [slot, access] : step.uses) {
+void Program::record_first_writes(Recorder& recorder, size_t index) const {
+  for (const auto& [slot, access] : plan_.steps[index].uses) {
     const vk::Resource resource = workspace_.resource(slot);
     const bool prepacked = plan_.slots[slot].constant != nullptr && access == Access::Read;
-    if (resource.image == nullptr || prepacked || written[slot]) {
-      continue;
-    }
-    written[slot] = true;
-    commands_.discard(*resource.image);
-    hazards.clear();
-    if (const auto poison = plan_.options.poison) {
-      order(commands_, hazards, vk::kTransfer, std::array{Touch{resource, true}});
-      commands_.fill(*resource.image, *poison);
+    if (resource.image != nullptr && !prepacked && workspace_.first_step(slot) == index) {
+      recorder.discard(*resource.image);
+      if (const auto poison = plan_.options.poison) {
+        recorder.fill(resource, *poison);
+      }
     }
   }
 }
 
-void Program::record_step(vk::Commands& commands, Hazards& hazards, size_t index) const {
+void Program::record_step(Recorder& recorder, size_t index) const {
   const Step& step = plan_.steps[index];
   if (step.staging == nullptr) {
-    record_dispatch(commands, hazards, index);
+    record_dispatch(recorder, index);
     return;
   }
   const auto [slot, access] = step.uses.front();
   const vk::BufferRange host = step.staging->range(plan_.slots[slot].geometry.count());
   const vk::BufferRange device = workspace_.resource(slot).range.slice(0, host.size);
   const bool uploads = access == Access::Write;
-  copy(commands, hazards, uploads ? host : device, uploads ? device : host);
+  recorder.copy(uploads ? host : device, uploads ? device : host);
 }
 
-void Program::record_dispatch(vk::Commands& commands, Hazards& hazards, size_t index) const {
+void Program::record_dispatch(Recorder& recorder, size_t index) const {
   const Step& step = plan_.steps[index];
   std::vector<vk::Descriptor> descriptors{vk::Descriptor::Uniforms};
   std::vector<Touch> touches{
@@ -140,20 +123,17 @@ void Program::record_dispatch(vk::Commands& commands, Hazards& hazards, size_t i
     descriptors.push_back(vk::Descriptor::Buffer);
     touches.push_back({{faults_.range().slice(ordinal * kRangeAlignment, 4)}, true});
   }
-  std::vector<vk::Resource> resources(touches.size());
-  std::ranges::transform(touches, resources.begin(), &Touch::resource);
   const auto module = find_module(*step.variant, plan_.options.shaders);
-  order(commands, hazards, vk::kCompute, touches);
-  commands.dispatch(vk::find_pipeline(device_, module, descriptors, step.constants), resources,
+  recorder.dispatch(vk::find_pipeline(device_, module, descriptors, step.constants), touches,
                     step.groups);
 }
 
-void Program::record_guard_check(Hazards& hazards) {
+void Program::record_guard_check(Recorder& recorder) {
   const auto& guards = workspace_.guards();
   const uint64_t size = guards.empty() ? 0 : guards.front().size;
   guards_ = vk::Buffer(device_, guards.size() * size, vk::Residence::Host);
   for (size_t i = 0; i < guards.size(); ++i) {
-    copy(commands_, hazards, guards[i], guards_.range().slice(i * size, size));
+    recorder.copy(guards[i], guards_.range().slice(i * size, size));
   }
 }
 
@@ -178,17 +158,32 @@ std::optional<Fault> Program::run() {
 
 double Program::time(const std::vector<size_t>& steps, int repeats) {
   vk::Commands commands(device_, 2);
+  Recorder recorder(commands);
   commands.timestamp();
   for (int repeat = 0; repeat < repeats; ++repeat) {
-    Hazards hazards;
     for (const size_t index : steps) {
-      record_step(commands, hazards, index);
+      record_step(recorder, index);
     }
-    commands.barrier(vk::kCompute, vk::kDeviceWork);
+    recorder.drain();
   }
   commands.timestamp();
   commands.run();
   return commands.timestamps().back() / repeats;
+}
+
+std::vector<double> Program::time_each_step() {
+  vk::Commands commands(device_, plan_.steps.size() + 1);
+  Recorder recorder(commands);
+  commands.timestamp();
+  for (size_t index = 0; index < plan_.steps.size(); ++index) {
+    record_first_writes(recorder, index);
+    record_step(recorder, index);
+    recorder.drain();
+    commands.timestamp();
+  }
+  commands.barrier(vk::kDeviceWork, vk::kHost);
+  commands.run();
+  return commands.timestamps();
 }
 
 }  // namespace vkops

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "vkops/base/dtype.h"
 #include "vkops/base/sizes.h"
@@ -14,10 +15,21 @@ struct Value {
   uint32_t index = 0;
 };
 
+/// A scale and a zero point for each index along one dim.
+struct ChannelQuantization {
+  int64_t axis = 0;
+  std::vector<double> scales = {};
+  std::vector<int64_t> zero_points = {};
+
+  bool operator==(const ChannelQuantization&) const = default;
+};
+
 /// A quantized tensor's element q stands for (q - zero_point) * scale.
 struct Quantization {
   double scale = 1;
   int64_t zero_point = 0;
+  /// Replaces the two above. An op's result has its lists only after a run, as an output.
+  std::optional<ChannelQuantization> channels = {};
 
   bool operator==(const Quantization&) const = default;
 };

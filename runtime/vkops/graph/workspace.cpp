@@ -1,7 +1,6 @@
 #include "vkops/graph/workspace.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 namespace vkops {
@@ -29,6 +28,7 @@ void Workspace::assign(const Plan& plan) {
   tensors_.clear();
   tensors_.resize(plan.slots.size());
   resources_.assign(plan.slots.size(), {});
+  first_steps_.assign(plan.slots.size(), 0);
   guards_.clear();
   bytes_ = 0;
   Requests buffers;
@@ -36,6 +36,7 @@ void Workspace::assign(const Plan& plan) {
   const auto leases = lifetimes(plan);
   for (uint32_t slot = 0; slot < plan.slots.size(); ++slot) {
     const auto& [geometry, constant] = plan.slots[slot];
+    first_steps_[slot] = leases[slot].value_or(Lease{}).first_step;
     if (constant != nullptr) {
       resources_[slot] = constant->resource();
     } else if (const auto& lease = leases[slot]) {
@@ -44,11 +45,13 @@ void Workspace::assign(const Plan& plan) {
       requests.leases.push_back(*lease);
     }
   }
-  assign_buffers(plan, std::move(buffers));
-  assign_images(plan, std::move(images));
+  assign_buffers(plan, buffers);
+  assign_images(plan, images);
+  leases_ = std::move(buffers.leases);
+  leases_.insert(leases_.end(), images.leases.begin(), images.leases.end());
 }
 
-void Workspace::assign_buffers(const Plan& plan, Requests requests) {
+void Workspace::assign_buffers(const Plan& plan, Requests& requests) {
   const Limits& limits = plan.policy.limits;
   for (size_t i = 0; i < requests.slots.size(); ++i) {
     const uint64_t bytes = plan.slots[requests.slots[i]].geometry.bytes();
@@ -77,7 +80,7 @@ void Workspace::assign_buffers(const Plan& plan, Requests requests) {
   }
 }
 
-void Workspace::assign_images(const Plan& plan, Requests requests) {
+void Workspace::assign_images(const Plan& plan, Requests& requests) {
   std::vector<vk::Image> images;
   vk::MemoryNeeds common;
   for (size_t i = 0; i < requests.slots.size(); ++i) {

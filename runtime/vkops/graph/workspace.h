@@ -24,6 +24,8 @@ class Workspace {
   const std::vector<vk::Buffer>& buffers() const { return buffers_; }
   /// The bytes that the current plan takes.
   uint64_t bytes() const { return bytes_; }
+  uint64_t peak_live_bytes() const { return peak_bytes(leases_); }
+  size_t first_step(uint32_t slot) const { return first_steps_[slot]; }
 
  private:
   struct Requests {
@@ -31,8 +33,8 @@ class Workspace {
     std::vector<Lease> leases;
   };
 
-  void assign_buffers(const Plan& plan, Requests requests);
-  void assign_images(const Plan& plan, Requests requests);
+  void assign_buffers(const Plan& plan, Requests& requests);
+  void assign_images(const Plan& plan, Requests& requests);
 
   Device& device_;
   std::vector<vk::Buffer> buffers_;
@@ -40,6 +42,8 @@ class Workspace {
   std::vector<std::optional<Tensor>> tensors_;
   std::vector<vk::Resource> resources_;
   std::vector<vk::BufferRange> guards_;
+  std::vector<size_t> first_steps_;
+  std::vector<Lease> leases_;
   uint64_t bytes_ = 0;
 };
 

@@ -10,7 +10,7 @@ using families::quantization::Quantize;
 Operand quantize(Call& call, const Operand& source, const Quantization& quantization, Dtype dtype) {
   require(is_quantized(dtype), "dtype is ", dtype, ", but must be qint8, quint8 or qint32");
   const auto [lowest, highest] = integer_range(dtype);
-  const auto [scale, zero_point] = quantization;
+  const auto& [scale, zero_point, channels] = quantization;
   require(zero_point >= lowest && zero_point <= highest, "zero_point is ", zero_point, ", but ",
           dtype, " allows ", lowest, " to ", highest);
   Operand result = call.like(source, dtype);
@@ -25,7 +25,7 @@ Operand dequantize(Call& call, const Operand& source) {
   if (!source.quantization) {
     return call.cast(source, Dtype::Float32);
   }
-  const auto [scale, zero_point] = *source.quantization;
+  const auto& [scale, zero_point, channels] = *source.quantization;
   Operand result = call.like(source, Dtype::Float32);
   call.dispatch(Dequantize{.scale = scale, .zero_point = zero_point}, {source, result},
                 ceil_div(result.geometry.quads(), Dequantize::kWorkgroup));

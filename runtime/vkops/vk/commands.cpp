@@ -103,8 +103,9 @@ struct Commands::State {
 Commands::Commands(Device& device, uint32_t timestamps) {
   require<BeyondDevice>(timestamps == 0 || device.capabilities().timestamp_ns > 0,
                         "the device has no timestamps");
-  state_ = attempt("creating a command buffer",
-                   [&] { return std::make_unique<State>(device.context(), timestamps); });
+  state_ = device.context().attempt("creating a command buffer", [&] {
+    return std::make_unique<State>(device.context(), timestamps);
+  });
 }
 
 Commands::Commands(Commands&&) noexcept = default;
@@ -128,8 +129,8 @@ void Commands::fill(const Image& image, uint32_t word) {
 
 void Commands::dispatch(const Pipeline& pipeline, std::span<const Resource> resources,
                         const std::array<uint32_t, 3>& groups) {
-  const vulkan::DescriptorSet set =
-      attempt("allocating descriptors", [&] { return state_->allocate_set(pipeline); });
+  const vulkan::DescriptorSet set = state_->context.attempt(
+      "allocating descriptors", [&] { return state_->allocate_set(pipeline); });
   std::vector<vulkan::DescriptorBufferInfo> buffers(resources.size());
   std::vector<vulkan::DescriptorImageInfo> images(resources.size());
   std::vector<vulkan::WriteDescriptorSet> writes;
@@ -175,7 +176,7 @@ void Commands::timestamp() {
 }
 
 void Commands::run() {
-  attempt("running commands", [&] {
+  state_->context.attempt("running commands", [&] {
     if (std::exchange(state_->recording, false)) {
       state_->buffer.end();
     }
@@ -190,10 +191,11 @@ void Commands::run() {
 std::vector<double> Commands::timestamps() const {
   const uint32_t count = state_->timestamps_written;
   std::vector<uint64_t> ticks(count);
-  check(vkGetQueryPoolResults(*state_->context.device, *state_->queries, 0, count,
-                              count * sizeof(uint64_t), ticks.data(), sizeof(uint64_t),
-                              VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT),
-        "reading timestamps");
+  state_->context.attempt("reading timestamps", [&] {
+    check(vkGetQueryPoolResults(*state_->context.device, *state_->queries, 0, count,
+                                count * sizeof(uint64_t), ticks.data(), sizeof(uint64_t),
+                                VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT));
+  });
   const double tick = state_->context.physical.capabilities.timestamp_ns * 1e-9;
   std::vector<double> seconds(count);
   for (size_t i = 0; i < count; ++i) {

@@ -1,6 +1,7 @@
 // The Vulkan objects behind a Device. Only sources of the vk layer include this.
 #pragma once
 
+#include <atomic>
 #include <bit>
 #include <map>
 #include <memory>
@@ -12,6 +13,7 @@
 #include "vkops/vk/device.h"
 #include "vkops/vk/instance.h"
 #include "vkops/vk/pipeline.h"
+#include "vkops/vk/pipeline_cache.h"
 #include "vkops/vk/vulkan.h"
 
 namespace vkops::vk {
@@ -26,6 +28,15 @@ struct Pipeline {
 struct Context {
   explicit Context(const DeviceOptions& options);
 
+  /// Runs Vulkan calls that allocate or submit, and turns their failures into vkops errors.
+  template <typename Work>
+  decltype(auto) attempt(std::string_view action, Work work) {
+    if (successes_left.load(std::memory_order_relaxed) >= 0 && successes_left-- == 0) {
+      fail_with(injected_result, action);
+    }
+    return translate_errors(action, work);
+  }
+
   Instance instance;
   PhysicalDevice physical;
   Policy policy;
@@ -35,6 +46,10 @@ struct Context {
   std::mutex queue_mutex;
   vulkan::Queue queue;
 
+  std::atomic<int64_t> successes_left = -1;
+  vulkan::Result injected_result = vulkan::Result::eSuccess;
+
+  PipelineCache pipeline_cache;
   std::mutex pipelines_mutex;
   std::map<std::tuple<const uint32_t*, std::vector<uint32_t>>, Pipeline> pipelines;
 };

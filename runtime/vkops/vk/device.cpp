@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "vkops/base/text.h"
+#include "vkops/base/error.h"
 #include "vkops/vk/context.h"
 
 namespace vkops {
@@ -31,7 +31,7 @@ VmaAllocator create_allocator(const Context& context) {
   info.physicalDevice = context.physical.handle;
   info.device = *context.device;
   VmaAllocator allocator = nullptr;
-  check(vmaCreateAllocator(&info, &allocator), "creating the memory allocator");
+  check(vmaCreateAllocator(&info, &allocator));
   return allocator;
 }
 
@@ -43,21 +43,48 @@ Context::Context(const DeviceOptions& options)
       policy(choose_policy(physical.capabilities, options.profile)),
       device(create_device(physical, policy)),
       allocator(create_allocator(*this), vmaDestroyAllocator),
-      queue(device->getQueue(physical.queue_family, 0)) {}
+      queue(device->getQueue(physical.queue_family, 0)),
+      pipeline_cache(physical.handle, *device, options.pipeline_cache) {}
 
 }  // namespace vk
 
 Device::Device(const DeviceOptions& options)
-    : context_(vk::attempt("opening the device",
-                           [&] { return std::make_unique<vk::Context>(options); })) {}
+    : context_(vk::translate_errors("opening the device",
+                                    [&] { return std::make_unique<vk::Context>(options); })) {}
 
-Device::~Device() = default;
+Device::~Device() {
+  try {
+    save_pipeline_cache();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): a lost cache costs only time
+  }
+}
 
 const Capabilities& Device::capabilities() const { return context_->physical.capabilities; }
 const Policy& Device::policy() const { return context_->policy; }
 
 std::string Device::description() const {
   return concat(capabilities().name, ", ", capabilities().driver);
+}
+
+uint64_t Device::allocated_bytes() const {
+  VmaTotalStatistics statistics{};
+  vmaCalculateStatistics(context_->allocator.get(), &statistics);
+  return statistics.total.statistics.allocationBytes;
+}
+
+void Device::save_pipeline_cache() {
+  const std::scoped_lock lock(context_->pipelines_mutex);
+  const std::error_code error = context_->attempt("reading the pipeline cache",
+                                                  [&] { return context_->pipeline_cache.save(); });
+  require<Error>(!error, "cannot write the pipeline cache: ", error.message());
+}
+
+void Device::inject_failure(InjectedFailure failure, int64_t successes) {
+  using vk::vulkan::Result;
+  context_->injected_result = failure == InjectedFailure::DeviceLost
+                                  ? Result::eErrorDeviceLost
+                                  : Result::eErrorOutOfDeviceMemory;
+  context_->successes_left = successes;
 }
 
 std::vector<std::string> Device::take_validation_messages() {

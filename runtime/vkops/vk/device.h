@@ -19,7 +19,12 @@ struct DeviceOptions {
   Profile profile = Profile::Native;
   /// Runs under the Khronos validation layer, with synchronization checks.
   bool validate = false;
+  /// A file that keeps compiled pipelines between runs. One that is damaged, or from another
+  /// device or driver, is ignored and replaced.
+  std::string pipeline_cache = {};
 };
+
+enum class InjectedFailure : uint8_t { OutOfMemory, DeviceLost };
 
 /// A Vulkan device and its compute queue. Threads may share it, and it must outlive its graphs.
 class Device {
@@ -34,6 +39,14 @@ class Device {
   /// The device's name and driver.
   std::string description() const;
 
+  /// The bytes that buffers and images take now.
+  uint64_t allocated_bytes() const;
+  /// Writes DeviceOptions::pipeline_cache, as the destructor does. Only this reports an error.
+  void save_pipeline_cache();
+
+  /// For tests: makes one Vulkan call fail, after `successes` more that allocate or submit.
+  /// A negative count cancels it.
+  void inject_failure(InjectedFailure failure, int64_t successes);
   /// The validation layer's warnings and errors since the last call.
   std::vector<std::string> take_validation_messages();
 

@@ -19,12 +19,6 @@ UniqueHandle own(Context& context, Object object) {
           }};
 }
 
-void check_allocation(VkResult result, uint64_t size) {
-  if (result != VK_SUCCESS) {
-    check(result, concat("allocating ", size, " bytes"));
-  }
-}
-
 vulkan::Format texel_format(const ImageShape& shape) {
   return shape.channel_bytes == 1   ? vulkan::Format::eR8G8B8A8Uint
          : shape.channel_bytes == 2 ? vulkan::Format::eR16G16B16A16Uint
@@ -53,9 +47,9 @@ Buffer::Buffer(Device& device, uint64_t size, Residence residence) : size_(size)
   VkBuffer buffer = nullptr;
   VmaAllocation allocation = nullptr;
   VmaAllocationInfo placed{};
-  check_allocation(
-      vmaCreateBuffer(context.allocator.get(), &info, &wanted, &buffer, &allocation, &placed),
-      size);
+  context.attempt(concat("allocating ", size, " bytes"), [&] {
+    check(vmaCreateBuffer(context.allocator.get(), &info, &wanted, &buffer, &allocation, &placed));
+  });
   allocation_ = own(context, allocation);
   buffer_ = own(context, vulkan::Buffer(buffer));
   mapped_ = static_cast<std::byte*>(placed.pMappedData);
@@ -68,9 +62,9 @@ Memory::Memory(Device& device, const MemoryNeeds& needs) {
   Context& context = device.context();
   VmaAllocation allocation = nullptr;
   VmaAllocationInfo placed{};
-  check_allocation(
-      vmaAllocateMemory(context.allocator.get(), &requirements, &wanted, &allocation, &placed),
-      needs.size);
+  context.attempt(concat("allocating ", needs.size, " bytes"), [&] {
+    check(vmaAllocateMemory(context.allocator.get(), &requirements, &wanted, &allocation, &placed));
+  });
   allocation_ = own(context, allocation);
   offers_ = {needs.size, needs.alignment, 1U << placed.memoryType};
 }
@@ -87,8 +81,8 @@ Image::Image(Device& device, const ImageShape& shape) : device_(&device), shape_
       {shape.extent[0], shape.extent[1], shape.extent[2]}, 1, 1, vulkan::SampleCountFlagBits::e1,
       vulkan::ImageTiling::eOptimal, Usage::eStorage | Usage::eSampled | Usage::eTransferDst);
   Context& context = device.context();
-  image_ =
-      own(context, attempt("creating an image", [&] { return context.device->createImage(info); }));
+  image_ = own(context, context.attempt("creating an image",
+                                        [&] { return context.device->createImage(info); }));
 }
 
 MemoryNeeds Image::needs() const {
@@ -105,14 +99,16 @@ void Image::allocate() {
 void Image::bind(const Memory& memory, uint64_t offset) {
   Context& context = device_->context();
   const auto image = std::bit_cast<vulkan::Image>(handle());
-  check(vmaBindImageMemory2(context.allocator.get(), std::bit_cast<VmaAllocation>(memory.handle()),
-                            offset, image, nullptr),
-        "binding an image");
+  context.attempt("binding an image", [&] {
+    check(vmaBindImageMemory2(context.allocator.get(),
+                              std::bit_cast<VmaAllocation>(memory.handle()), offset, image,
+                              nullptr));
+  });
   const vulkan::ImageViewCreateInfo info(
       {}, image, shape_.is_3d ? vulkan::ImageViewType::e3D : vulkan::ImageViewType::e2D,
       texel_format(shape_), {}, kWholeImage);
-  view_ = own(context, attempt("creating an image view",
-                               [&] { return context.device->createImageView(info); }));
+  view_ = own(context, context.attempt("creating an image view",
+                                       [&] { return context.device->createImageView(info); }));
 }
 
 }  // namespace vkops::vk

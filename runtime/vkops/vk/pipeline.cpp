@@ -31,7 +31,10 @@ Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
                                                   constants.size_bytes(), constants.data());
   const auto shader = device.createShaderModuleUnique({{}, module.size_bytes(), module.data()});
   const vulkan::PipelineShaderStageCreateInfo stage({}, kStage, *shader, "main", &specialization);
-  result.pipeline = device.createComputePipelineUnique({}, {{}, stage, *result.layout}).value;
+  result.pipeline =
+      device
+          .createComputePipelineUnique(context.pipeline_cache.handle(), {{}, stage, *result.layout})
+          .value;
   return result;
 }
 
@@ -46,7 +49,7 @@ const Pipeline& find_pipeline(Device& device, std::span<const uint32_t> module,
   if (const auto found = context.pipelines.find(key); found != context.pipelines.end()) {
     return found->second;
   }
-  Pipeline pipeline = attempt("creating a pipeline", [&] {
+  Pipeline pipeline = context.attempt("creating a pipeline", [&] {
     return create_pipeline(context, module, descriptors, constants);
   });
   return context.pipelines.emplace(key, std::move(pipeline)).first->second;

@@ -19,15 +19,16 @@ inline constexpr vulkan::ImageSubresourceRange kWholeImage(vulkan::ImageAspectFl
 /// Throws the vkops error that stands for a failed Vulkan call.
 [[noreturn]] void fail_with(vulkan::Result result, std::string_view action);
 
-inline void check(VkResult result, std::string_view action) {
+/// Gives a call of the C API the exceptions of Vulkan-Hpp.
+inline void check(VkResult result) {
   if (result != VK_SUCCESS) {
-    fail_with(static_cast<vulkan::Result>(result), action);
+    throw vulkan::SystemError(vulkan::make_error_code(static_cast<vulkan::Result>(result)));
   }
 }
 
 /// Runs `work`, and turns Vulkan-Hpp's exceptions into vkops errors.
 template <typename Work>
-decltype(auto) attempt(std::string_view action, Work work) {
+decltype(auto) translate_errors(std::string_view action, Work work) {
   try {
     return work();
   } catch (const vulkan::SystemError& error) {
