@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from codegen.cli import bench, check, project
+from codegen.cli import bench, check, mutate, project
 from codegen.errors import UserError
 
 
@@ -20,6 +20,7 @@ def main() -> None:
     app.command("generate")(project.generate_sources)
     app.command("support")(project.show_support)
     app.command()(check.fuzz)
+    app.command()(mutate.mutate)
     app.command()(bench.bench)
     app.command("exec", context_settings={"allow_interspersed_args": False})(project.execute)
     try:
