@@ -3,6 +3,7 @@ schema:
   - "aten::add.Scalar(Tensor self, Scalar other, Scalar alpha=1) -> Tensor"
 kernel: elementwise
 dtypes: [integral, floats]
+rounded: [other, alpha]
 expr: self + alpha * other
 require: check_alpha(call, alpha)
 accuracy: {magnitude: abs(self) + abs(alpha * other)}

@@ -1,4 +1,4 @@
-# Each result element is a formula of the operands' elements, broadcast. Creation ops have none.
+# Each result element is a formula of the operands' elements, broadcast.
 formulas:
   expr: {signature: "result_t expr(uint element $operands)", converts: true}
 kernels:
@@ -7,11 +7,22 @@ kernels:
     bindings:
       operands: {}
       result: {dtype: result, access: write}
-    constants: {quads: uint}
-    params:
+    constants: &constants {quads: uint}
+    params: &params
       modes: uint[8]
       sources: Walk[8]
+  unrounded:
+    formulas: [expr]
+    dtypes: [float16, bfloat16]
+    bindings:
+      operands: {}
+      wide_other: {dtype: float32, storage: buffer}
+      result: {dtype: result, access: write}
+    constants: *constants
+    params: *params
 defaults:
   promotion: common
   promote: [other]
+  rounded: [other]
+  paths: [map]
   host: elementwise(call)

@@ -1,5 +1,7 @@
 #include "vkops/kernels/elementwise.h"
 
+#include <algorithm>
+
 #include "vkops/families/elementwise.h"
 #include "vkops/kernels/tuning.h"
 
@@ -7,6 +9,7 @@ namespace vkops {
 namespace {
 
 using families::elementwise::Map;
+using families::elementwise::Unrounded;
 
 // How the kernel reads an operand.
 enum Mode : uint8_t { kSameQuad, kNumber, kOtherQuad, kOneElement, kGathered };
@@ -35,6 +38,48 @@ Mode choose_mode(const Operand& operand, const Strided& source, const Operand& r
   return geometry.is_linear() && source.keeps_quads() ? kOtherQuad : kGathered;
 }
 
+// The op's `other`, if it has the unrounded path and the call needs it.
+const CallArgument* unrounded_other(const Call& call) {
+  const bool has_path =
+      std::ranges::count(call.op().kernels, &Unrounded::kernel, &OpKernel::kernel) > 0;
+  if (!has_path || element_size(call.dtype()) != 2 || !is_floating(call.dtype())) {
+    return nullptr;
+  }
+  const CallArgument& other = call.argument(call.op().position("other"));
+  const bool is_needed = other.kind == ArgumentKind::Tensor &&
+                         other.tensors.front().value().numel() == 1 &&
+                         other.tensors.front().value().dtype != call.dtype();
+  return is_needed ? &other : nullptr;
+}
+
+template <typename Params>
+void map(const Call& call, const Operand& result, const CallArgument* unrounded) {
+  Params params;
+  Operands tensors;
+  bool gathers = false;
+  for (const CallArgument* argument : operand_arguments(call)) {
+    const size_t index = tensors.size();
+    require<Unsupported>(index < params.modes.size(), "an elementwise op has at most ",
+                         params.modes.size(), " tensors");
+    if (argument->kind != ArgumentKind::Tensor || argument == unrounded) {
+      params.modes[index] = kNumber;
+      tensors.push_back(call.unused());
+      continue;
+    }
+    const Operand& operand = tensors.emplace_back(call.local(argument->tensors.front().value()));
+    params.sources[index] = Strided(operand.sizes).broadcast_to(result.sizes).collapsed();
+    params.modes[index] = choose_mode(operand, params.sources[index], result);
+    gathers = gathers || params.modes[index] == kGathered;
+  }
+  if (unrounded != nullptr) {
+    tensors.push_back(unrounded->tensors.front().value());
+  }
+  tensors.push_back(result);
+  params.quads = gathers ? 1 : quads_per_invocation(call, result);
+  call.dispatch(params, tensors,
+                ceil_div(result.geometry.quads(), Params::kWorkgroup * params.quads));
+}
+
 }  // namespace
 
 Operand elementwise(Call& call) {
@@ -48,35 +93,12 @@ Operand elementwise(Call& call) {
 }
 
 Operand elementwise(Call& call, const Operand& result) {
-  Map params;
-  Operands tensors;
-  bool gathers = false;
-  for (const CallArgument* argument : operand_arguments(call)) {
-    const size_t index = tensors.size();
-    require<Unsupported>(index < params.modes.size(), "an elementwise op has at most ",
-                         params.modes.size(), " tensors");
-    if (argument->kind != ArgumentKind::Tensor) {
-      params.modes[index] = kNumber;
-      tensors.push_back(call.unused());
-      continue;
-    }
-    const Operand& operand = tensors.emplace_back(call.local(argument->tensors.front().value()));
-    params.sources[index] = Strided(operand.sizes).broadcast_to(result.sizes).collapsed();
-    params.modes[index] = choose_mode(operand, params.sources[index], result);
-    gathers = gathers || params.modes[index] == kGathered;
+  if (const CallArgument* other = unrounded_other(call)) {
+    map<Unrounded>(call, result, other);
+  } else {
+    map<Map>(call, result, nullptr);
   }
-  tensors.push_back(result);
-  params.quads = gathers ? 1 : quads_per_invocation(call, result);
-  call.dispatch(params, tensors, ceil_div(result.geometry.quads(), Map::kWorkgroup * params.quads));
   return result;
-}
-
-void check_alpha(const Call& call, const Scalar& alpha) {
-  require(alpha.dtype() != Dtype::Bool || call.dtype() == Dtype::Bool,
-          "alpha is a bool, but the result is ", call.dtype());
-  require(!alpha.is_real() || is_floating(call.dtype()), "alpha is the real number ", alpha,
-          ", but the result is ", call.dtype());
-  require(alpha.fits(call.dtype()), "alpha is ", alpha, ", which does not fit ", call.dtype());
 }
 
 }  // namespace vkops

@@ -1,0 +1,5 @@
+schema: "aten::abs(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [ints, floats]
+expr: abs(self)
+accuracy: equal

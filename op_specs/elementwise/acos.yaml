@@ -1,0 +1,5 @@
+schema: "aten::acos(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: acos(self)

@@ -1,0 +1,5 @@
+schema: "aten::acosh(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: acosh(self)

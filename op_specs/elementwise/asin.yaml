@@ -1,0 +1,5 @@
+schema: "aten::asin(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: asin(self)

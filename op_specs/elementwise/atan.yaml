@@ -1,0 +1,5 @@
+schema: "aten::atan(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: atan(self)

@@ -1,0 +1,5 @@
+schema: "aten::atanh(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: atanh(self)

@@ -1,0 +1,5 @@
+schema: "aten::ceil(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [ints, floats]
+expr: {ints: self, floats: ceil(self)}
+accuracy: equal

@@ -1,0 +1,5 @@
+schema: "aten::cosh(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: cosh(self)

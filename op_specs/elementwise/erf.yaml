@@ -1,0 +1,5 @@
+schema: "aten::erf(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: erf(self)

@@ -1,0 +1,4 @@
+schema: "aten::hardsigmoid(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+expr: minimum(maximum(self + 3.0, 0.0), 6.0) * (1.0 / 6.0)

@@ -1,0 +1,5 @@
+schema: "aten::isnan(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [integral, floats]
+result: bool
+expr: {integral: "false", floats: isnan(self)}

@@ -1,0 +1,5 @@
+schema: "aten::logical_not(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [integral, floats]
+result: bool
+expr: self == 0

@@ -1,0 +1,5 @@
+schema: "aten::logical_xor(Tensor self, Tensor other) -> Tensor"
+kernel: elementwise
+dtypes: [integral, floats]
+result: bool
+expr: self != 0 ^^ other != 0

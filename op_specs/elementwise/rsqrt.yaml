@@ -1,0 +1,5 @@
+schema: "aten::rsqrt(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: rsqrt(self)

@@ -1,0 +1,5 @@
+schema: "aten::sinh(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: sinh(self)

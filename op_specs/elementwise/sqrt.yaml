@@ -1,0 +1,5 @@
+schema: "aten::sqrt(Tensor self) -> Tensor"
+kernel: elementwise
+dtypes: [floats]
+promotion: float
+expr: sqrt(self)
