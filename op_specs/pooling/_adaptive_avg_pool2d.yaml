@@ -1,0 +1,13 @@
+schema: "aten::_adaptive_avg_pool2d(Tensor self, SymInt[2] output_size) -> Tensor"
+kernel: pooling
+dtypes: [floats]
+host: average_pool(call, self, adaptive_windows(self, 2, output_size))
+accuracy: {magnitude: of_abs(), terms: self.numel() / result.numel()}
+draw: {axes: 2}
+cases:
+  - {args: [{shape: [2, 3, 150, 170], range: [2, 6]}, [1, 1]], dtypes: [floats], note: the sum is past float16}
+  - {args: [{shape: [5, 90, 101]}, [2, 3]], note: split windows that overlap}
+  - {args: [{shape: [2, 3, 4, 4]}, [0, 2]]}
+bench:
+  - {args: [{shape: [64, 2048, 7, 7]}, [1, 1]]}
+  - {args: [{shape: [1, 3, 2048, 2048]}, [1, 1]]}

@@ -1,0 +1,138 @@
+#include "vkops/kernels/pooling.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "vkops/families/pooling.h"
+
+namespace vkops {
+namespace {
+
+using families::pooling::Average;
+using families::pooling::Maximum;
+
+enum Phase : uint8_t { kWhole, kSplit, kMerge };
+
+constexpr int64_t kAxes = 3;
+constexpr int64_t kStateWords = 4;
+// The four teams of a quad share a workgroup.
+constexpr int64_t kLargestTeam = Average::kWorkgroup / 4;
+// About as many invocations as fill a large GPU.
+constexpr int64_t kWantedInvocations = 1 << 18;
+// Fewer taps than this in each invocation do not pay for combining the team's states.
+constexpr int64_t kMinTaps = 8;
+// A smaller result does not pay for a pipeline of its own.
+constexpr int64_t kLargeResult = 1 << 14;
+
+int64_t power_of_two_below(int64_t value) {
+  return static_cast<int64_t>(std::bit_floor<uint64_t>(std::max<int64_t>(value, 1)));
+}
+
+WindowAxis from_innermost(const Windows& windows, int64_t index) {
+  return index < std::ssize(windows.axes) ? windows.axes.rbegin()[index] : WindowAxis{};
+}
+
+Sizes pooled_shape(const Operand& source, const Windows& windows) {
+  Sizes shape = source.sizes;
+  std::ranges::transform(windows.axes, shape.end() - std::ssize(windows.axes),
+                         &WindowAxis::outputs);
+  return shape;
+}
+
+// 2 or 3 for the dense square windows that the kernel unrolls, or else 0.
+int64_t square_side(const Windows& windows) {
+  const int64_t side = windows.axes.front().taps;
+  const bool is_square = std::ranges::all_of(windows.axes, [&](const WindowAxis& axis) {
+    return axis.taps == side && axis.dilation == 1;
+  });
+  const bool is_plain = windows.axes.size() == 2 && !windows.is_adaptive;
+  return is_plain && is_square && (side == 2 || side == 3) ? side : 0;
+}
+
+template <typename Params>
+void describe_windows(Params& params, const Windows& windows) {
+  params.axes = std::ssize(windows.axes);
+  params.is_adaptive = windows.is_adaptive;
+  for (int64_t i = 0; i < kAxes; ++i) {
+    const WindowAxis axis = from_innermost(windows, i);
+    params.sizes[i] = axis.size;
+    params.outputs[i] = axis.outputs;
+    params.window[i] = axis.taps;
+    params.stride[i] = axis.stride;
+    params.padding[i] = axis.padding;
+    params.dilation[i] = axis.dilation;
+    params.excess[i] = axis.size % axis.outputs;
+    params.excess_ratio[i] = (params.excess[i] << 32) / axis.outputs;
+  }
+}
+
+// Cuts each window into parts, one for each invocation, along the inner axes first.
+template <typename Params>
+void share_windows(Params& params, int64_t lanes) {
+  Sizes taps(kAxes);
+  for (int64_t i = 0; i < kAxes; ++i) {
+    taps[i] = std::min(params.window[i], params.sizes[i]);
+  }
+  const int64_t most = std::max(kLargestTeam, kWantedInvocations / lanes);
+  const int64_t wanted = power_of_two_below(std::min(numel(taps) / kMinTaps, most));
+  int64_t parts = 1;
+  for (int64_t i = 0; i < kAxes; ++i) {
+    params.parts[i] = std::min(wanted / parts, power_of_two_below(taps[i]));
+    parts *= params.parts[i].value;
+  }
+  params.team = std::min(parts, kLargestTeam);
+  params.splits = parts / params.team.value;
+}
+
+template <typename Params>
+void pool(Call& call, Params params, const Windows& windows, const Operand& source,
+          const Operands& results) {
+  const int64_t lanes = results.front().geometry.quads() * 4;
+  if (lanes == 0) {
+    return;
+  }
+  describe_windows(params, windows);
+  share_windows(params, lanes);
+  params.side = lanes >= kLargeResult ? square_side(windows) : 0;
+
+  const int64_t splits = params.splits.value;
+  const int64_t slots = splits > 1 ? round_up(lanes, Params::kWorkgroup) : 0;
+  Operands tensors{call.local(source), call.scratch({slots, splits, kStateWords}, Dtype::Int32)};
+  tensors.insert(tensors.end(), results.begin(), results.end());
+  const int64_t groups = ceil_div(lanes * params.team.value, Params::kWorkgroup);
+  if (splits > 1) {
+    params.phase = kSplit;
+    call.dispatch(params, tensors, groups * splits);
+  }
+  params.phase = splits > 1 ? kMerge : kWhole;
+  call.dispatch(params, tensors, groups);
+}
+
+}  // namespace
+
+Operand average_pool(Call& call, const Operand& source, const Windows& windows,
+                     bool count_include_pad, std::optional<int64_t> divisor_override) {
+  require(divisor_override != 0, "divisor_override is 0, but must be None or any other integer");
+  const int64_t divisor = divisor_override.value_or(0);
+  require<Unsupported>(Scalar(divisor).fits(Dtype::Int32), "divisor_override is ", divisor,
+                       ", but must fit int32");
+  Operand result = call.result(pooled_shape(source, windows));
+  pool(call, Average{.counts_padding = count_include_pad, .divisor = divisor}, windows, source,
+       {result});
+  return result;
+}
+
+Operand max_pool(Call& call, const Operand& source, const Windows& windows) {
+  Operand result = call.result(pooled_shape(source, windows));
+  pool(call, Maximum{}, windows, source, {result, call.unused()});
+  return result;
+}
+
+Operands max_pool_with_indices(Call& call, const Operand& source, const Windows& windows) {
+  const Sizes shape = pooled_shape(source, windows);
+  Operands results{call.result(shape), call.result(shape, 1)};
+  pool(call, Maximum{.with_indices = true}, windows, source, results);
+  return results;
+}
+
+}  // namespace vkops
