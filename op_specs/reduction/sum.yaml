@@ -9,3 +9,11 @@ accuracy: {magnitude: of_abs(), terms: self.numel() / result.numel()}
 bench:
   - {args: [{shape: [8192, 2048]}, [-1]]}
   - {args: [{shape: [8192, 2048]}, [0]]}
+  - {args: [{shape: [4096, 4096]}, null]}
+  - {args: [{shape: [1048576, 6]}, [1]]}
+cases:
+  - {args: [{shape: [1, 300]}, [1], true], note: surplus invocations still reach the barriers}
+  - {args: [{shape: [3, 9000]}, [1]], dtypes: [int32, float16, float32], note: split rows}
+  - {args: [{shape: [1100, 68]}, [0]], dtypes: [int32, float16, float32], note: split columns}
+  - {args: [{shape: [2, 7, 9, 5]}, [2, 3], true], note: the packed dim is kept}
+  - {args: [{shape: [6, 5, 8]}, [0, 2]], note: quads of terms in several runs}

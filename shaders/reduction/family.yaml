@@ -1,36 +1,41 @@
-# Folds some dims away. `fold` leaves a few partial states for each result element, and `finish`
-# combines them. A state takes at most 32 bytes.
+# Folds some dims away. With `fold`, the spec gives a state of at most 16 bytes and the functions on
+# it. With `locate`, it says which of two values wins, and gets the winner and its index.
+includes: [reduction/limits.glsl]
 formulas:
   state: {signature: "#define state_t"}
   init: {signature: "state_t init()"}
   lift: {signature: "state_t lift(compute_t x, uint index)"}
   combine: {signature: "state_t combine(state_t a, state_t b)"}
-  finish: {signature: "result_t finish(state_t state, uint count)", converts: true}
+  finish: {signature: "result_t finish(state_t state, float count)", converts: true}
+  worst: {signature: "compute_t worst()"}
+  beats: {signature: "bool beats(compute_t a, compute_t b)"}
 kernels:
   fold:
-    formulas: [state, init, lift, combine]
+    formulas: [state, init, lift, combine, finish]
     bindings:
+      partials: {dtype: words, access: readwrite}
       source: {}
-      partials: {dtype: words, access: write}
+      result: {dtype: result, access: write}
     constants: {mode: uint}
-    params:
-      outputs: uint
+    params: &params
+      quads: uint
       terms: uint
       chunk: uint
       team: Divisor
       splits: Divisor
       members_adjacent: bool
+      count: uint
       kept: Walk
       reduced: Walk
-  finish:
-    formulas: [state, init, combine, finish]
+  locate:
+    formulas: [worst, beats]
     bindings:
-      partials: {dtype: words}
+      partials: {dtype: words, access: readwrite}
+      source: {}
       result: {dtype: result, access: write}
-    params:
-      count: uint
-      splits: uint
-      team: Divisor
+      indices: {dtype: result1, as: int, access: write}
+    constants: {mode: uint}
+    params: *params
 defaults:
   state: compute_t
   init: state_t(0)

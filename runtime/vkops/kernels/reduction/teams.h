@@ -1,0 +1,89 @@
+// The host half of shaders/reduction/teams.glsl and strided.glsl, for any kernel built on them.
+#pragma once
+
+#include <algorithm>
+
+#include "vkops/graph/call.h"
+
+namespace vkops::reduction {
+
+/// What one load brings.
+enum Mode : uint8_t { kOneElement, kQuadOfTerms, kQuadOfOutputs, kPartialState };
+
+/// The loads of a reduction.
+struct Loads {
+  Mode mode;
+  int64_t quads;          ///< of outputs
+  int64_t count;          ///< of terms for each output
+  bool members_adjacent;  ///< an output's terms are neighbours in memory
+
+  int64_t terms() const { return mode == kQuadOfTerms ? ceil_div(count, 4) : count; }
+};
+
+/// How the loads are shared out.
+struct Teams {
+  int64_t size;
+  int64_t splits;  ///< teams for each quad of outputs
+  int64_t chunk;   ///< terms for each team
+  int64_t groups;
+};
+
+/// A shape's dims in two parts: those that index the outputs, and those that index the terms.
+struct Partition {
+  Strided kept;
+  Strided reduced;
+
+  /// `dims` are not negative.
+  Partition(const Sizes& sizes, const Sizes& dims);
+};
+
+/// The widest loads that the placements allow.
+Loads plan_loads(const Geometry& source, const Partition& partition, const Geometry& outputs);
+
+Teams plan_teams(const Loads& loads, int64_t workgroup);
+
+/// Dispatches a kernel whose bindings are the partial states, `inputs` and `outputs`.
+template <typename Kernel>
+void dispatch_teams(const Call& call, Kernel params, const Loads& loads, const Operands& inputs,
+                    const Operands& outputs) {
+  constexpr int64_t kWordsInQuadOfStates = 16;
+  if (loads.quads == 0) {
+    return;
+  }
+  const Teams teams = plan_teams(loads, Kernel::kWorkgroup);
+  const int64_t slots = teams.splits > 1 ? loads.quads * teams.splits : 0;
+  Operands tensors{call.scratch({slots, kWordsInQuadOfStates}, Dtype::Int32)};
+  tensors.insert(tensors.end(), inputs.begin(), inputs.end());
+  tensors.insert(tensors.end(), outputs.begin(), outputs.end());
+  params.quads = loads.quads;
+  params.count = loads.count;
+
+  const auto dispatch = [&](const Loads& pass, const Teams& crew) {
+    params.mode = pass.mode;
+    params.terms = pass.terms();
+    params.members_adjacent = pass.members_adjacent;
+    params.team = crew.size;
+    params.splits = crew.splits;
+    params.chunk = crew.chunk;
+    call.dispatch(params, tensors, crew.groups);
+  };
+  dispatch(loads, teams);
+  if (teams.splits > 1) {
+    // Otherwise an input that needs converting would be converted again.
+    std::fill_n(tensors.begin() + 1, inputs.size(), call.unused());
+    const Loads partials{kPartialState, loads.quads, teams.splits, true};
+    dispatch(partials, plan_teams(partials, Kernel::kWorkgroup));
+  }
+}
+
+/// Reduces dims of `source`. `lanes` is the geometry that the kernel's output_lanes() follows.
+template <typename Kernel>
+void dispatch_strided(const Call& call, Kernel params, const Operand& source,
+                      const Partition& partition, const Geometry& lanes, const Operands& outputs) {
+  const Operand local = call.local(source);
+  params.kept = partition.kept;
+  params.reduced = partition.reduced;
+  dispatch_teams(call, params, plan_loads(local.geometry, partition, lanes), {local}, outputs);
+}
+
+}  // namespace vkops::reduction
