@@ -1,0 +1,18 @@
+schema: "aten::mm(Tensor self, Tensor mat2) -> Tensor"
+kernel: matmul
+dtypes: [floats]
+host: matmul(call, 2, self, mat2)
+accuracy: {magnitude: of_abs(), terms: self.size(-1)}
+draw:
+  self: tensor({m, k})
+  mat2: tensor({k, n})
+cases:
+  - {args: [{shape: [36, 44]}, {shape: [44, 68]}], dtypes: [floats], note: tiles that finish}
+  - {args: [{shape: [3, 44]}, {shape: [44, 68]}], dtypes: [floats], note: teams that finish}
+  - {args: [{shape: [1, 1100]}, {shape: [1100, 36]}], note: teams across columns with split terms}
+  - {args: [{shape: [1, 70001]}, {shape: [70001, 1]}], note: one long sum}
+  - {args: [{shape: [1, 4], values: [300, 300, 300, 300]}, {shape: [4, 1], values: [300, 300, -300, -299]}],
+     dtypes: [float16], note: sums that pass float16's range on the way}
+bench:
+  - {args: [{shape: [2048, 2048]}, {shape: [2048, 2048]}], flops: 17179869184}
+  - {args: [{shape: [1, 4096]}, {shape: [4096, 4096]}]}

@@ -1,0 +1,174 @@
+#include "vkops/kernels/convolution.h"
+
+#include <algorithm>
+
+#include "vkops/families/convolution.h"
+#include "vkops/kernels/matmul/product.h"
+
+namespace vkops {
+namespace {
+
+using families::convolution::Depthwise;
+using families::convolution::Direct;
+using families::convolution::Implicit;
+using families::convolution::ImplicitPartial;
+using families::convolution::Overlap;
+
+// Groups with no more channels than these would leave a product's tiles mostly empty.
+constexpr int64_t kMostDirectInputs = 8;
+constexpr int64_t kMostDirectOutputs = 4;
+// The depthwise kernel is compiled for each width, stride and padding, and unrolled over them.
+constexpr int64_t kMostDepthwiseWidth = 9;
+constexpr int64_t kMostDepthwiseStride = 2;
+
+struct Convolution {
+  ConvolutionShape shape;
+  Operand input;
+  Operand weight;
+  std::optional<Operand> bias;
+  Operand result;
+};
+
+// Sets the parameters of shaders/convolution/window.glsl.
+template <typename Params>
+Params with_window(Params params, const ConvolutionShape& shape) {
+  for (size_t dim = 0; dim < 3; ++dim) {
+    const auto entry = [dim](const Sizes& list, int64_t otherwise) {
+      return dim < list.size() ? list[list.size() - 1 - dim] : otherwise;
+    };
+    params.input_sizes[dim] = entry(shape.input, 1);
+    params.output_sizes[dim] = entry(shape.output, 1);
+    params.kernel_sizes[dim] = entry(shape.kernel, 1);
+    params.strides[dim] = entry(shape.stride, 1);
+    params.padding[dim] = entry(shape.padding, 0);
+    params.dilation[dim] = entry(shape.dilation, 1);
+  }
+  params.input_pixels = numel(shape.input);
+  params.group_inputs = shape.group_inputs;
+  params.group_outputs = shape.group_outputs;
+  params.batches = shape.groups;
+  params.taps = numel(shape.kernel);
+  return params;
+}
+
+// Runs a kernel whose invocations each own a quad of the result.
+template <typename Params>
+void dispatch_quads(const Call& call, const Params& params, const Convolution& conv,
+                    Operands tensors) {
+  tensors.insert(tensors.end(), {conv.bias ? *conv.bias : call.unused(), conv.result});
+  call.dispatch(with_window(params, conv.shape), tensors,
+                ceil_div(conv.result.geometry.quads(), Params::kWorkgroup));
+}
+
+bool suits_depthwise(const Convolution& conv) {
+  const ConvolutionShape& shape = conv.shape;
+  const bool rows_are_quads = conv.input.geometry.is_linear() && shape.input.back() % 4 == 0 &&
+                              conv.result.geometry.is_linear() && shape.output.back() % 4 == 0;
+  return rows_are_quads && !shape.transposed && shape.group_inputs == 1 &&
+         shape.input.size() <= 2 && shape.dilation.back() == 1 &&
+         shape.kernel.back() <= kMostDepthwiseWidth && shape.padding.back() < shape.kernel.back() &&
+         shape.stride.back() <= kMostDepthwiseStride;
+}
+
+bool is_pointwise(const ConvolutionShape& shape) {
+  return numel(shape.kernel) == 1 && numel(shape.stride) == 1 &&
+         std::ranges::max(shape.padding) == 0;
+}
+
+// [groups, rows, columns], where the weight's first dim holds the groups' rows.
+Matrices weight_matrices(const Convolution& conv) {
+  const int64_t rows = conv.weight.size(0) / conv.shape.groups;
+  const int64_t columns = conv.weight.numel() / conv.weight.size(0);
+  return Matrices(conv.weight.reshaped({conv.shape.groups, rows, columns}));
+}
+
+// [images, groups, channels, pixels]
+Matrices input_matrices(const Convolution& conv) {
+  const ConvolutionShape& shape = conv.shape;
+  return Matrices(
+      conv.input.reshaped({shape.images, shape.groups, shape.group_inputs, numel(shape.input)}));
+}
+
+// Adds each channel's bias to its row of the products.
+Scaling bias_scaling(const Convolution& conv, const Sizes& batch) {
+  if (!conv.bias) {
+    return {};
+  }
+  const ConvolutionShape& shape = conv.shape;
+  return {Matrices::broadcast(conv.bias->reshaped({shape.groups, shape.group_outputs, 1}), "bias",
+                              joined(batch, {shape.group_outputs, numel(shape.output)}))};
+}
+
+void multiply_pointwise(const Call& call, const Convolution& conv) {
+  const Sizes batch{conv.shape.images, conv.shape.groups};
+  multiply(call,
+           {weight_matrices(conv).repeated(batch), input_matrices(conv), bias_scaling(conv, batch)},
+           conv.result);
+}
+
+void multiply_implicit(const Call& call, const Convolution& conv) {
+  const ConvolutionShape& shape = conv.shape;
+  const Matrices weights = weight_matrices(conv);
+  const Scaling scaling = bias_scaling(conv, {shape.groups});
+  Grid grid{.images = shape.images,
+            .batches = shape.groups,
+            .rows = weights.rows(),
+            .width = numel(shape.output),
+            .terms = weights.columns()};
+  grid.choose_core_tiles();
+  grid.split_core_tiles();
+  if (grid.can_finish(conv.result)) {
+    dispatch_grid(call, with_window(Implicit{.block = grid.block()}, shape), grid, weights,
+                  conv.input, scaling, conv.result);
+    return;
+  }
+  const Operand partials = grid.partials(call);
+  dispatch_grid(call, with_window(ImplicitPartial{.block = grid.block()}, shape), grid, weights,
+                conv.input, std::nullopt, partials);
+  finish(call, grid, partials, scaling, conv.result);
+}
+
+// Gathering instead would multiply by the gaps that the stride leaves, which are most of the taps.
+void multiply_and_overlap(const Call& call, const Convolution& conv) {
+  const Matrices weights =
+      weight_matrices(conv).transposed().repeated({conv.shape.images, conv.shape.groups});
+  dispatch_quads(call, Overlap{}, conv,
+                 {multiply_wide(call, weights, input_matrices(conv)).tensor});
+}
+
+}  // namespace
+
+Operand convolve(Call& call, const Operand& input, const Operand& weight,
+                 const std::optional<Operand>& bias, const ConvolutionOptions& options) {
+  const ConvolutionShape shape(input.sizes, weight.sizes, options);
+  const Sizes bias_sizes{shape.groups * shape.group_outputs};
+  if (bias) {
+    require(bias->sizes == bias_sizes, "bias has the shape ", bias->sizes, ", but must have ",
+            bias_sizes, ", an entry for each output channel");
+  }
+  const Convolution conv{shape, call.local(input), call.local(weight), bias,
+                         call.result(shape.result_sizes())};
+  if (conv.result.numel() == 0) {
+    return conv.result;
+  }
+
+  const bool has_small_groups =
+      shape.group_inputs <= kMostDirectInputs && shape.group_outputs <= kMostDirectOutputs;
+  if (has_small_groups && suits_depthwise(conv)) {
+    const Depthwise params{.kernel_width = shape.kernel.back(),
+                           .stride = shape.stride.back(),
+                           .left_padding = shape.padding.back()};
+    dispatch_quads(call, params, conv, {conv.input, conv.weight});
+  } else if (has_small_groups) {
+    dispatch_quads(call, Direct{.transposed = shape.transposed}, conv, {conv.input, conv.weight});
+  } else if (shape.transposed) {
+    multiply_and_overlap(call, conv);
+  } else if (is_pointwise(shape) && numel(shape.input) % 4 == 0) {
+    multiply_pointwise(call, conv);
+  } else {
+    multiply_implicit(call, conv);
+  }
+  return conv.result;
+}
+
+}  // namespace vkops

@@ -1,0 +1,71 @@
+#include "vkops/kernels/matmul/grid.h"
+
+#include <algorithm>
+
+#include "vkops/families/matmul.h"
+
+namespace vkops {
+namespace {
+
+using families::matmul::Finish;
+
+// The core's tile when BLOCK is 1.
+constexpr int64_t kCoreRows = 32;
+constexpr int64_t kCoreQuads = 16;
+constexpr int64_t kCoreDepth = 32;
+
+// About as many workgroups as fill a large GPU. Large tiles do so with half as many.
+constexpr int64_t kWantedGroups = 512;
+// A sum of fewer steps than this takes less time than the dispatch that would finish it.
+constexpr int64_t kMinStepsToSplit = 4;
+
+}  // namespace
+
+void Grid::choose_core_tiles() {
+  tile_rows = 2 * kCoreRows;
+  tile_quads = 2 * kCoreQuads;
+  const bool fills_large_tiles = rows > kCoreRows && images * width_quads() > kCoreQuads;
+  if (!fills_large_tiles || tiles() < kWantedGroups / 2) {
+    tile_rows = kCoreRows;
+    tile_quads = kCoreQuads;
+  }
+}
+
+int64_t Grid::block() const { return tile_rows / kCoreRows; }
+
+void Grid::split(int64_t tiles_per_group, int64_t step) {
+  if (terms >= kMinStepsToSplit * step) {
+    const int64_t groups = ceil_div(tiles(), tiles_per_group);
+    chunk = round_up(ceil_div(terms, std::max<int64_t>(kWantedGroups / groups, 1)), step);
+  }
+}
+
+void Grid::split_core_tiles() {
+  if (block() == 1) {
+    split(1, 2 * kCoreDepth);
+  }
+}
+
+bool Grid::can_finish(const Operand& result) const {
+  const Geometry& geometry = result.geometry;
+  const bool rows_are_packed = geometry.inner == 1 && geometry.packed == width;
+  return splits() == 1 && (rows_are_packed || (geometry.is_linear() && width % 4 == 0));
+}
+
+Operand Grid::partials(const Call& call) const {
+  return call.scratch({splits(), images * batches, rows, 4 * width_quads()}, Dtype::Float32);
+}
+
+void finish(const Call& call, const Grid& grid, const Operand& partials, const Scaling& scaling,
+            const Operand& result) {
+  Finish params{.batches = grid.batches,
+                .rows = grid.rows,
+                .width = grid.width,
+                .splits = grid.splits(),
+                .split_stride = contiguous_strides(partials.sizes).front()};
+  const Operand bias = describe_scaling(call, scaling, params);
+  call.dispatch(params, {partials, bias, result},
+                ceil_div(result.geometry.quads(), Finish::kWorkgroup));
+}
+
+}  // namespace vkops

@@ -1,0 +1,64 @@
+# Batches of matrix products, with float32 sums. A kernel either finishes the result itself, or, as
+# its `_partial` twin, leaves sums for `finish` to gather. kernels/matmul/grid.h has the scheme.
+kernels:
+  tiled: &tiled
+    source: tiled.glsl
+    dtypes: [float16, bfloat16, float32]
+    bindings: &bindings
+      left: {}
+      right: {}
+      bias: {}
+      result: {access: write}
+    constants: {finishes: bool, left_reading: uint, right_reading: uint, block: uint}
+    params: &params
+      images: uint
+      batches: Divisor
+      rows: uint
+      width: uint
+      width_quads: Divisor
+      terms: uint
+      chunk: uint
+      row_tiles: Divisor
+      column_tiles: Divisor
+      alpha: float
+      beta: float
+      bias_steps: uvec4
+      bias_batch: Walk
+      left_steps: uvec4
+      left_batch: Walk
+      right_steps: uvec4
+      right_batch: Walk
+  tiled_partial:
+    <<: *tiled
+    bindings: &partial_bindings
+      <<: *bindings
+      result: {dtype: float32, storage: buffer, access: write}
+  narrow: &narrow
+    <<: *tiled
+    source: narrow.glsl
+    constants: {finishes: bool, left_reading: uint, right_reading: uint, tile_rows: uint}
+    params: {<<: *params, tiles: uint, team: Divisor, members_adjacent: bool}
+  narrow_partial: {<<: *narrow, bindings: *partial_bindings}
+  finish:
+    dtypes: [float16, bfloat16, float32]
+    bindings:
+      partials: {dtype: float32, storage: buffer}
+      bias: {}
+      result: {access: write}
+    params:
+      batches: Divisor
+      rows: Divisor
+      width: Divisor
+      splits: uint
+      split_stride: uint
+      alpha: float
+      beta: float
+      bias_steps: uvec4
+      bias_batch: Walk
+defaults:
+  omits: {integral: products run only in floating dtypes}
+  draw:
+    m: "one_in(16) ? 0 : any_size(130)"
+    n: "one_in(16) ? 0 : any_size(130)"
+    k: "one_in(16) ? 0 : any_size(one_in(3) ? 1025 : 65)"
+    batches: "one_in(16) ? 0 : between(1, 3)"
