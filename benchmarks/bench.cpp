@@ -3,8 +3,8 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <chrono>
 #include <iostream>
-#include <memory>
 
 #include "harness/judge.h"
 
@@ -14,6 +14,7 @@ namespace {
 constexpr int kRepeatsOnGpu = 200;
 constexpr int kRepeatsOnCpu = 2;
 constexpr int kSamples = 5;
+constexpr std::chrono::milliseconds kWarmUp(700);
 constexpr int64_t kCopyBytes = 1 << 30;
 
 constexpr std::array<Placement, 3> kPlacements{{{Storage::Buffer, Layout::Width},
@@ -21,9 +22,16 @@ constexpr std::array<Placement, 3> kPlacements{{{Storage::Buffer, Layout::Width}
                                                 {Storage::Texture3d, Layout::Channels}}};
 
 double median_seconds(Device& device, Graph& graph) {
+  const bool is_cpu = device.capabilities().is_cpu;
+  const int repeats = is_cpu ? kRepeatsOnCpu : kRepeatsOnGpu;
+  // A GPU slows its clocks while ATen computes the reference, and takes a while to raise them.
+  const auto warm = std::chrono::steady_clock::now() + kWarmUp;
+  while (!is_cpu && std::chrono::steady_clock::now() < warm) {
+    graph.time_ops(repeats);
+  }
   std::array<double, kSamples> samples{};
   for (double& sample : samples) {
-    sample = graph.time_ops(device.capabilities().is_cpu ? kRepeatsOnCpu : kRepeatsOnGpu);
+    sample = graph.time_ops(repeats);
   }
   std::ranges::sort(samples);
   return samples[kSamples / 2];

@@ -261,9 +261,16 @@ HostTensor fill(TensorDraw draw, const Filling& filling, Random& random) {
   }
   HostTensor tensor(draw);
   Source source(draw, filling, random);
-  const int64_t count = draw.numel();
+  // Huge random tensors repeat, with a prime period that no kernel's tiling shares.
+  constexpr int64_t kPeriod = 1'000'003;
+  const bool repeats = filling.pattern == Pattern::Signed && draw.values.empty();
+  const int64_t count = repeats ? std::min(draw.numel(), kPeriod) : draw.numel();
   for (int64_t element = 0; element < count; ++element) {
     tensor.set(element, source.at(element));
+  }
+  const size_t period = count * element_size(draw.dtype);
+  for (size_t done = period; done < tensor.bytes.size(); done += period) {
+    std::copy_n(tensor.bytes.data(), std::min(period, tensor.bytes.size() - done), &tensor.bytes[done]);
   }
   return tensor;
 }
