@@ -34,6 +34,17 @@ std::optional<std::string> compare_values(const Suite& suite, const Case& call,
              : std::optional(explain(call, suite.is_pointwise, actual, expected, mismatches));
 }
 
+// A result that holds indices may have the dtype of the index tensors, such as int32 for int64.
+bool follows_indices(const Case& call, Dtype listed, Dtype result) {
+  std::optional<Dtype> common;
+  Case::for_each_tensor(call, [&](const Parameter& parameter, const HostTensor& tensor) {
+    if (is_integral(listed) && parameter.dtypes.contains(listed)) {
+      common = promote(common.value_or(tensor.dtype), tensor.dtype);
+    }
+  });
+  return common == result;
+}
+
 std::optional<std::string> check_table(const Case& call, size_t position, Dtype result) {
   const Signature* row = call.op->signature(call.common_dtype());
   const bool names_dtype =
@@ -42,7 +53,7 @@ std::optional<std::string> check_table(const Case& call, size_t position, Dtype 
     return std::nullopt;
   }
   const Dtype listed = row->results.at(call.op->returns_list ? 0 : position).value_or(row->dtype);
-  return listed == result
+  return listed == result || follows_indices(call, listed, result)
              ? std::nullopt
              : std::optional(concat("it is ", result, ", but the spec's `result` says ", listed));
 }
