@@ -1,0 +1,18 @@
+schema: "aten::cumsum(Tensor self, int dim, *, ScalarType? dtype=None) -> Tensor"
+kernel: scan
+dtypes: [integral, floats]
+init: "0"
+combine: a + b
+accuracy: {magnitude: of_abs(), terms: self.size(dim.integer())}
+cases:
+  - {args: [{shape: [3, 2500]}, 1], dtypes: [bool, floats], note: rows across chunks}
+  - {args: [{shape: [3, 7, 8]}, 1], dtypes: [bool, floats], note: columns}
+  - {args: [{shape: [3, 2500], range: [-1e9, 1e9]}, 1, int32], dtypes: [int32]}
+  - {args: [{shape: [3, 7, 8]}, 1, int8], dtypes: [int8]}
+  - {args: [{shape: [2200003]}, 0, int32], dtypes: [int8], note: several tiles in a chunk}
+  - {args: [{shape: [70001, 3]}, 1]}
+bench:
+  - {args: [{shape: [16777216]}, 0]}
+  - {args: [{shape: [1048576, 15]}, 1]}
+  - {args: [{shape: [4096, 4096]}, 1]}
+  - {args: [{shape: [4096, 4096]}, 0]}

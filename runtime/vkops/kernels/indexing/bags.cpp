@@ -1,0 +1,76 @@
+#include "vkops/kernels/indexing/bags.h"
+
+#include <algorithm>
+
+#include "vkops/families/indexing.h"
+#include "vkops/kernels/indexing/selection.h"
+
+namespace vkops {
+namespace {
+
+using families::indexing::Bag;
+using families::indexing::BagBounds;
+using families::indexing::BagOwners;
+
+enum Mode : uint8_t { kSum, kMean, kMaximum };
+
+void check_shapes(const Operand& weight, const Operand& indices, const Operand& offsets) {
+  require(weight.rank() == 2, "weight has the shape ", weight.sizes, ", but its rank must be 2");
+  require<OutsideTable>(indices.rank() == 1, "indices has the shape ", indices.sizes,
+                        ", but its rank must be 1");
+  require(offsets.rank() == 1, "offsets has the shape ", offsets.sizes, ", but its rank must be 1");
+}
+
+void check_mode(int64_t mode, const std::optional<Operand>& scales, const Operand& indices) {
+  require(mode >= kSum && mode <= kMaximum, "mode is ", mode,
+          ", but must be 0 (sum), 1 (mean) or 2 (max)");
+  if (scales) {
+    require(mode == kSum, "mode is ", mode, ", but per_sample_weights needs 0 (sum)");
+    require(scales->sizes == indices.sizes, "per_sample_weights has the shape ", scales->sizes,
+            ", but must have that of indices, ", indices.sizes);
+  }
+}
+
+}  // namespace
+
+Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices,
+                       const Operand& offsets, int64_t mode,
+                       const std::optional<Operand>& per_sample_weights, bool include_last_offset,
+                       int64_t padding_idx) {
+  check_shapes(weight, indices, offsets);
+  check_mode(mode, per_sample_weights, indices);
+  const int64_t bags = offsets.numel() - (include_last_offset ? 1 : 0);
+  require(bags >= 0, "offsets is empty, but include_last_offset needs at least one");
+  const int64_t width = weight.size(1);
+  const int64_t count = indices.numel();
+  // ATen has a path of its own for these. It lists no owners, and alone stops at the last offset.
+  const bool is_plain_sum = mode == kSum && padding_idx < 0;
+
+  const Operand bounds = call.scratch({bags + 1}, Dtype::Int32);
+  call.dispatch(
+      BagBounds{.indices = count, .ends_at_last_start = is_plain_sum}, {offsets, bounds},
+      ceil_div(bags + 1, BagBounds::kWorkgroup),
+      concat("offsets must start at 0, never fall, and stay within the ", count, " indices"));
+  const Operand owners = call.scratch({is_plain_sum ? 0 : count}, Dtype::Int32);
+  call.dispatch(BagOwners{}, {bounds, owners}, ceil_div(owners.numel(), BagOwners::kWorkgroup));
+
+  const Operand rows = locate(call, {{"indices", indices, weight.size(0), 1}}, indices.sizes);
+  const Operand result = call.result({bags, width});
+  const Operand sizes = call.scratch({bags}, Dtype::Int32);
+  const Operand winners = call.scratch({mode == kMaximum ? bags : 0, width}, Dtype::Int32);
+  const int64_t quads = std::max<int64_t>(ceil_div(width, 4), 1);
+  call.dispatch(Bag{.bags = bags,
+                    .width = width,
+                    .quads = quads,
+                    .mode = mode,
+                    .padding = std::clamp<int64_t>(padding_idx, -1, INT32_MAX)},
+                {weight, rows, bounds, per_sample_weights ? *per_sample_weights : call.unused(),
+                 result, sizes, winners},
+                ceil_div(bags * quads, Bag::kWorkgroup));
+
+  const Dtype integer = promote(indices.dtype, offsets.dtype);
+  return {result, call.cast(owners, integer), call.cast(sizes, integer),
+          call.cast(mode == kMaximum ? winners : sizes, integer)};
+}
+
+}  // namespace vkops

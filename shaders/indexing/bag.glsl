@@ -1,0 +1,71 @@
+// Each invocation reduces four columns of the rows in one bag.
+#include "include/math/division.glsl"
+#include "indexing/compensated.glsl"
+
+// The values of `p.mode`, which are ATen's.
+const uint SUM = 0u;
+const uint MEAN = 1u;
+const uint MAXIMUM = 2u;
+
+bool rows_are_quads() { return p.width % 4u == 0u && p.width > 0u; }
+
+vec4 load_columns(uint row, uint column) {
+  if (rows_are_quads()) {
+    return table_quad((row * p.width + column) / 4u);
+  }
+  vec4 values;
+  EACH_LANE(lane) {
+    values[lane] = column + lane < p.width ? table_at(row * p.width + column + lane) : 0.0;
+  }
+  return values;
+}
+
+void store_columns(uint bag, uint column, vec4 values, ivec4 winners) {
+  uint first = bag * p.width + column;
+  if (rows_are_quads()) {
+    result_store(first / 4u, values);
+  }
+  EACH_LANE(lane) {
+    if (column + lane < p.width && !rows_are_quads()) {
+      result_put(first + lane, values[lane]);
+    }
+    if (column + lane < p.width && p.mode == MAXIMUM) {
+      winners_put(first + lane, winners[lane]);
+    }
+  }
+}
+
+void run(uint group, uint thread) {
+  uint bag = group * WORKGROUP + thread;
+  uint column = peel(bag, p.quads) * 4u;
+  if (bag >= p.bags) {
+    return;
+  }
+  vec4 totals = vec4(0.0);
+  vec4 lost = vec4(0.0);
+  ivec4 winners = ivec4(0);
+  int size = 0;
+  uint end = uint(bounds_at(bag + 1u));
+  for (uint index = uint(bounds_at(bag)); index < end; ++index) {
+    int row = rows_at(index);
+    if (row < 0 || row == p.padding) {
+      continue;
+    }
+    vec4 values = load_columns(uint(row), column) * (scales_count > 0u ? scales_at(index) : 1.0);
+    EACH_LANE(lane) {
+      if (p.mode != MAXIMUM) {
+        totals[lane] = add_compensated(totals[lane], values[lane], lost[lane]);
+      } else if (size == 0 || values[lane] > totals[lane]) {  // ATen keeps only a leading NaN
+        totals[lane] = values[lane];
+        winners[lane] = row;
+      }
+    }
+    ++size;
+  }
+  float divisor = p.mode == MEAN ? float(max(size, 1)) : 1.0;
+  EACH_LANE(lane) { totals[lane] = math_div(compensated_total(totals[lane], lost[lane]), divisor); }
+  store_columns(bag, column, totals, winners);
+  if (column == 0u) {
+    sizes_put(bag, p.mode == SUM ? 0 : size);
+  }
+}

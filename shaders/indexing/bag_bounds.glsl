@@ -1,0 +1,14 @@
+// Checks where the bags start. Bag b has the indices from bounds[b] up to bounds[b + 1].
+void run(uint group, uint thread) {
+  uint bag = group * WORKGROUP + thread;
+  if (bag >= bounds_count) {
+    return;
+  }
+  int start = bag < starts_count ? starts_at(bag) : p.indices;
+  bool is_in_order = bag == 0u ? start == 0 : start >= starts_at(bag - 1u);
+  if (bag < starts_count && (!is_in_order || start > p.indices)) {
+    fault(bag);
+  }
+  bool is_open_end = bag == bounds_count - 1u && !p.ends_at_last_start;
+  bounds_put(bag, is_open_end ? p.indices : clamp(start, 0, p.indices));
+}

@@ -1,0 +1,163 @@
+# Gathers and scatters. `locate` checks the indices and turns them into int32 offsets, which is all
+# that the later kernels see. A scatter first settles what goes where, in one slot for each target,
+# so that its last kernel can gather whole quads too.
+kernels:
+  locate:
+    storage: [buffer]
+    bindings:
+      index: {dtype: [int32, int64], as: int}
+      extent: {dtype: int32}
+      offsets: {dtype: int32, access: readwrite}
+    params:
+      index: Walk
+      size: int
+      stride: int
+      wraps: bool
+      is_first: bool
+      has_extent: bool
+      capacity: Divisor
+    reports_faults: true
+  take:
+    storage: [buffer]
+    bindings:
+      source: {dtype: bits}
+      offsets: {dtype: int32}
+      result: {dtype: bits, access: write}
+    constants: {quads: uint}
+    params: {base: Walk, which: Walk, whole_quads: bool}
+
+  fill:
+    storage: [buffer]
+    bindings:
+      result: {dtype: bits, access: write}
+    params: {low: uint, high: uint}
+  claim:
+    storage: [buffer]
+    bindings:
+      offsets: {dtype: int32}
+      slots: {dtype: words, access: readwrite}
+    params: {base: Walk, which: Walk, slices: uint, slice: Divisor}
+  overlay:
+    storage: [buffer]
+    bindings:
+      self: {dtype: bits}
+      slots: {dtype: int32}
+      source: {dtype: bits}
+      result: {dtype: bits, access: write}
+    params: {source: Walk, slice: Divisor, whole_quads: bool}
+  accumulate:
+    storage: [buffer]
+    dtypes: [integral, floats]
+    bindings:
+      source: {}
+      offsets: {dtype: int32}
+      slots: {dtype: words, access: readwrite}
+      partials: {dtype: words, access: readwrite}
+    params: {base: Walk, which: Walk, source: Walk, count: uint, reduction: uint}
+  settle:
+    storage: [buffer]
+    dtypes: [integral, floats]
+    bindings:
+      self: {}
+      slots: {dtype: int32}
+      partials: {dtype: words}
+      result: {access: write}
+    params: {reduction: uint, include_self: bool}
+
+  compact:
+    storage: [buffer]
+    bindings:
+      counts: {dtype: int32}
+      positions: {dtype: int32, access: write}
+      total: {dtype: int32, access: write}
+  stretch:
+    storage: [buffer]
+    bindings:
+      positions: {dtype: int32}
+      total: {dtype: int32}
+      extent: {dtype: int32, access: readwrite}
+      index: {dtype: int32, access: write}
+    params: {required: int}
+    reports_faults: true
+  unravel:
+    storage: [buffer]
+    bindings:
+      positions: {dtype: int32}
+      total: {dtype: int32}
+      result: {dtype: int64, as: int, access: write}
+    params: {rank: Divisor, sizes: "Divisor[8]", strides: "Divisor[8]"}
+  claim_masked:
+    storage: [buffer]
+    bindings:
+      counts: {dtype: int32}
+      slots: {dtype: int32, access: write}
+    params: {available: int}
+    reports_faults: true
+
+  bag_bounds:
+    storage: [buffer]
+    bindings:
+      starts: {dtype: [int32, int64], as: int}
+      bounds: {dtype: int32, access: write}
+    params: {indices: int, ends_at_last_start: bool}
+    reports_faults: true
+  bag_owners:
+    storage: [buffer]
+    bindings:
+      bounds: {dtype: int32}
+      owners: {dtype: int32, access: write}
+  bag:
+    storage: [buffer]
+    dtypes: [floats]
+    bindings:
+      table: {}
+      rows: {dtype: int32}
+      bounds: {dtype: int32}
+      scales: {}
+      result: {access: write}
+      sizes: {dtype: int32, access: write}
+      winners: {dtype: int32, access: write}
+    params: {bags: uint, width: uint, quads: Divisor, mode: uint, padding: int}
+uses: [copy, aten.cumsum.default]
+defaults:
+  storage: [buffer]
+  accuracy: bits
+  tensors: {index: [int32, int64], indices: [bool, uint8, int32, int64], mask: [bool]}
+  draw:
+    self: tensor(any_shape())
+    # As for gather: any size along `dim`, and at most self's along the others.
+    index: |
+      Sizes shape = self.sizes;
+      for (int64_t& size : shape) {
+        size = size > 0 && one_in(3) ? between(1, size) : size;
+      }
+      if (self.rank() > 0 && self.numel() > 0 && flag()) {
+        shape[wrap_dim(dim, self.rank())] = any_size(60'000 * self.size(dim) / self.numel());
+      }
+      return tensor(shape).within(0, std::max<int64_t>(self.size(dim) - 1, 0));
+    src: covering
+    covering: |
+      Sizes shape = index.sizes;
+      for (int64_t& size : shape) {
+        size += one_in(4) ? 1 : 0;
+      }
+      return tensor(shape);
+    # One mask, or integer tensors that broadcast together; None stands for the other dims.
+    indices: |
+      std::vector<std::optional<TensorDraw>> list(flag() ? 0 : between(0, self.rank() - 1));
+      const auto rest = self.sizes.begin() + std::ssize(list);
+      const Sizes sizes(rest, rest + between(1, self.sizes.end() - rest));
+      if (one_in(4)) {
+        list.emplace_back(tensor(sizes).as(one_in(4) ? Dtype::Uint8 : Dtype::Bool));
+        return list;
+      }
+      const Sizes whole = any_shape({.max_rank = 3, .most = 100'000 / (self.numel() + 100)});
+      bool is_first = true;
+      for (const int64_t size : sizes) {
+        const TensorDraw item = tensor(is_first ? whole : broadcast_from(whole))
+                                    .as(one_of({Dtype::Int64, Dtype::Int32}))
+                                    .within(-size, std::max<int64_t>(size - 1, 0));
+        list.push_back(is_first || !one_in(3) ? std::optional(item) : std::nullopt);
+        is_first = false;
+      }
+      return list;

@@ -1,0 +1,2 @@
+#define KEY_BITS 64
+#include "sort/merge.glsl"
