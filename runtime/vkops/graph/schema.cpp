@@ -180,7 +180,7 @@ void check_numbers(const Op& op, const std::vector<CallArgument>& arguments, Dty
     const auto require_fit = [&](Dtype target, std::string_view hint) {
       const bool computes_wider =
           is_floating(target) && element_size(target) == 2 && !parameter.rounded;
-      const Dtype held = computes_wider ? Dtype::Float32 : target;
+      const Dtype held = computes_wider || is_quantized(target) ? Dtype::Float32 : target;
       require(number.fits(held), parameter.name, " is ", number, ", which does not fit ", held,
               hint);
     };
