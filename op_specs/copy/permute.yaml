@@ -4,7 +4,7 @@ schema:
     dtypes: [plain]
 kernel: copy
 dtypes: [all]
-host: copy_of(call, self, permuted(self.sizes, dims))
+host: view_of(call, self, permuted(self.sizes, dims))
 draw:
   dims: permutation(self.rank())
 cases:

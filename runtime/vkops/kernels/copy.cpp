@@ -51,11 +51,7 @@ bool try_transpose(Call& call, const Operand& source, const Strided& view, const
   return true;
 }
 
-}  // namespace
-
-Operand copy_of(Call& call, const Operand& source, const Strided& view) {
-  Operand result = call.tensor(view.sizes, source.dtype);
-  result.quantization = source.quantization;
+void gather(Call& call, const Operand& source, const Strided& view, const Operand& result) {
   const Operand from = call.local(source);
   const Strided map = view.collapsed();
   const bool linear = from.geometry.is_linear() && result.geometry.is_linear();
@@ -64,13 +60,56 @@ Operand copy_of(Call& call, const Operand& source, const Strided& view) {
     call.dispatch(Gather{.quads = quads, .view = map}, {from, result},
                   ceil_div(result.geometry.quads(), Gather::kWorkgroup * quads));
   }
+}
+
+Operand copy_in_shape(Call& call, const Operand& source, const Strided& view, const Sizes& shape) {
+  const Operand result = tensor_for(call, source, shape);
+  if (result.numel() > 0) {
+    gather(call, source, view, result);
+  }
   return result;
 }
 
-Strided permuted(const Sizes& sizes, const Sizes& dims) {
-  require(dims.size() == sizes.size(), "dims is ", dims,
-          ", but must have one entry for each dim of ", sizes);
-  return Strided(sizes).pick(wrap_dims(dims, std::ssize(sizes)));
+bool is_identity(const Strided& view, int64_t count) {
+  if (numel(view.sizes) != count) {
+    return false;
+  }
+  const Strided map = view.collapsed();
+  return map.offset == 0 && map.strides == Sizes{1};
+}
+
+// Whether a new tensor of this shape would be laid out as `tensor` is.
+bool is_natural(const Call& call, const Operand& tensor, const Sizes& shape) {
+  const Geometry& own = tensor.geometry;
+  const Geometry natural(shape, own.dtype, own.placement, call.policy().limits);
+  return natural.packed == own.packed && natural.inner == own.inner && natural.extent == own.extent;
+}
+
+}  // namespace
+
+Operand tensor_for(const Call& call, const Operand& source, const Sizes& shape) {
+  Operand result = call.tensor(shape, source.dtype);
+  result.quantization = source.quantization;
+  return result;
+}
+
+Operand copy_of(Call& call, const Operand& source, const Strided& view) {
+  return copy_in_shape(call, source, view, view.sizes);
+}
+
+Operand view_of(Call& call, const Operand& source, const Strided& view) {
+  return view_of(call, source, view, view.sizes);
+}
+
+Operand view_of(Call& call, const Operand& source, const Strided& view, const Sizes& shape) {
+  // Parameters for each channel belong to one dim of the old shape.
+  const bool is_free = source.channels.empty() && is_identity(view, source.numel()) &&
+                       is_natural(call, source, shape);
+  return is_free ? source.reshaped(shape) : copy_in_shape(call, source, view, shape);
+}
+
+Operand reshape(Call& call, const Operand& source, const Sizes& shape) {
+  return view_of(call, source.reshaped(shape), Strided(shape));
 }
 
 }  // namespace vkops
