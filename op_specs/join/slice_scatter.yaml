@@ -1,0 +1,21 @@
+schema: >-
+  aten::slice_scatter(Tensor self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None,
+  SymInt step=1) -> Tensor
+kernel: join
+dtypes: [plain]
+tensors: {src: [plain]}
+host: slice_scatter(call, self, src, slice_range(self.sizes, dim, start, end, step))
+draw:
+  self: tensor(any_shape({.min_rank = 1}))
+  length: self.size(dim)
+  first: between(0, length / 2)
+  last: between(first, length)
+  start: 'first == 0 ? maybe(-length - 1) : flag() ? first : first - length'
+  end: 'last == length ? maybe(INT64_MAX) : flag() ? last : last - length'
+  step: one_of({1, 1, 2, 3, 7})
+  src: |
+    Sizes shape = self.sizes;
+    shape[wrap_dim(dim, self.rank())] = ceil_div(last - first, step);
+    return tensor(shape).as(src_dtype).castable_to(self.dtype);
+bench:
+  - {args: [{shape: [4096, 4096]}, {shape: [4096, 1024]}, 1, 1024, 2048]}

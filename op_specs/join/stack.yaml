@@ -1,0 +1,12 @@
+schema: "aten::stack(Tensor[] tensors, int dim=0) -> Tensor"
+kernel: join
+dtypes: [all]
+promotion: common
+host: stack(call, tensors, dim)
+uses: [aten.dequantize.self, aten.quantize_per_tensor.default]
+draw:
+  least_rank: 0
+  dim: between(-part.rank() - 1, part.rank())
+  tensors: std::vector<TensorDraw>(part_count, part)
+bench:
+  - {args: [[{shape: [2048, 4096]}, {shape: [2048, 4096]}], -1]}

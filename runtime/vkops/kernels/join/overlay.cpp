@@ -1,0 +1,40 @@
+#include "vkops/families/join.h"
+#include "vkops/kernels/join.h"
+
+namespace vkops {
+namespace {
+
+using families::join::Overlay;
+
+Operand overlay(Call& call, const Operand& self, const Operand& src, const DimRange& range,
+                const Sizes& src_shape) {
+  require(src.sizes == src_shape, "src has the shape ", src.sizes, ", but must have ", src_shape,
+          ", that of the part of self that it replaces");
+  if (src.numel() == 0) {
+    return self;
+  }
+  const Operand insert = call.cast(src, self.dtype);
+  if (src.numel() == self.numel()) {
+    return reshape(call, insert, self.sizes);
+  }
+  const Operand result = call.like(self, self.dtype);
+  call.dispatch(Overlay{.inner = contiguous_strides(self.sizes)[range.dim],
+                        .size = self.sizes[range.dim],
+                        .step = range.step,
+                        .first = range.first,
+                        .count = range.count},
+                {self, insert, result}, ceil_div(result.geometry.quads(), Overlay::kWorkgroup));
+  return result;
+}
+
+}  // namespace
+
+Operand slice_scatter(Call& call, const Operand& self, const Operand& src, const DimRange& range) {
+  return overlay(call, self, src, range, sliced(self.sizes, range).sizes);
+}
+
+Operand select_scatter(Call& call, const Operand& self, const Operand& src, const DimRange& range) {
+  return overlay(call, self, src, range, selected(self.sizes, range).sizes);
+}
+
+}  // namespace vkops
