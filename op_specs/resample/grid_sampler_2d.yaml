@@ -1,0 +1,33 @@
+schema: >-
+  aten::grid_sampler_2d(Tensor input, Tensor grid, int interpolation_mode, int padding_mode,
+  bool align_corners) -> Tensor
+kernel: resample
+dtypes: [floats]
+host: grid_sample(call, input, grid, interpolation_mode, padding_mode, align_corners)
+accuracy:
+  slack: |
+    const Ref peak = aten("amax", {aten("nan_to_num", {abs(input), 0.0, 0.0}), Sizes{2, 3}, true});
+    const Ref reach = aten("unsqueeze", {aten("amax", {abs(grid), Sizes{3}}), 1}) + 1;
+    const Ref drift = reach * (input.size(2) + input.size(3)) * 0x1p-22;
+    return interpolation_mode.integer() == 1 ? Ref(0) : peak * drift;
+  reason: as in ATen, a coordinate is a float32 in pixels, and its rounding error moves the sample
+unchecked:
+  interpolation_mode: for an unknown mode, ATen returns uninitialized memory
+  padding_mode: likewise
+effort: 2
+draw:
+  spatial: 2
+  input: tensor(image)
+  extent: one_of({1.0, 1.5, 7.0})
+  grid: tensor({image[0], any_size(5), any_size(9), 2}).within(-extent, extent)
+  interpolation_mode: between(0, 2)
+  padding_mode: between(0, 2)
+cases:
+  - {args: [&image {shape: [1, 2, 3, 3]}, &wild {shape: [1, 1, 4, 2], values: [.nan, 0, .inf, 0, 0, -.inf, 1e30, 0]}, 0, 0, false]}
+  - {args: [*image, *wild, 0, 1, true]}
+  - {args: [*image, *wild, 1, 0, false]}
+  - {args: [*image, *wild, 2, 1, false]}
+  - {args: [*image, *wild, 3, 0, false], expect: error}
+  - {args: [*image, *wild, 0, -1, false], expect: error}
+bench:
+  - {args: [{shape: [8, 64, 128, 128]}, {shape: [8, 128, 128, 2], range: [-1, 1]}, 0, 0, false]}

@@ -1,0 +1,21 @@
+schema: >-
+  aten::upsample_bilinear2d.vec(Tensor input, SymInt[]? output_size, bool align_corners,
+  float[]? scale_factors) -> Tensor
+kernel: resample
+dtypes: [uint8, floats]
+host: upsample_bilinear(call, input, upsampling_2d(input, output_size, scale_factors), align_corners)
+accuracy:
+  # Where a coordinate is nearly whole, a neighbour's weight is nothing but its rounding error.
+  magnitude: of_abs() + aten("amax", {abs(input), Sizes{2, 3}, true}) * 1e-4
+  terms: 4
+  slack: 'input.dtype() == Dtype::Uint8 ? 1 : 0'
+  reason: for uint8, ATen rounds after each of its two passes
+draw:
+  spatial: 2
+  # Rounding also decides whether an infinite neighbour counts there; the cases have exact scales.
+  input: tensor(image).finite()
+cases:
+  - {args: [{shape: [1, 1, 2, 4], values: [1, .inf, 2, 3, 4, 5, 6, .nan]}, [4, 8], false, null], dtypes: [floats]}
+  - {args: [{shape: [1, 1, 2, 3], values: [1, -.inf, 2, 3, 4, 5]}, [2, 5], true, null], dtypes: [floats]}
+bench:
+  - {args: [{shape: [8, 256, 56, 56]}, null, false, [2, 2]]}

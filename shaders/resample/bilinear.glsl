@@ -1,0 +1,41 @@
+#include "resample/scaling.glsl"
+
+// The two pixels around each coordinate along one axis.
+struct Neighbours {
+  uvec4 low;
+  uvec4 high;
+  vec4 low_weight;
+  vec4 high_weight;
+};
+
+Neighbours neighbours(uvec4 index, uint axis) {
+  Coordinates at = in_source(index, axis);
+  uint size = p.source_sizes[axis];
+  uvec4 low = pixel_below(at.head + at.rest, axis);
+  uvec4 high = size == p.result_sizes[axis].value ? low : min(low + 1u, size - 1u);
+  // Each weight has its own subtraction, so that a small one is accurate too.
+  precise vec4 low_weight = vec4(low + 1u) - at.head - at.rest;
+  precise vec4 high_weight = at.head - vec4(low) + at.rest;
+  return Neighbours(low, high, clamp(low_weight, 0.0, 1.0), clamp(high_weight, 0.0, 1.0));
+}
+
+vec4 read(uvec4 at) {
+  return vec4(source_at(at.x), source_at(at.y), source_at(at.z), source_at(at.w));
+}
+
+vec4 along_row(uvec4 start, Neighbours x) {
+  return read(start + x.low) * x.low_weight + read(start + x.high) * x.high_weight;
+}
+
+void run(uint group, uint thread) {
+  uint quad = group * WORKGROUP + thread;
+  if (quad >= result_quads) {
+    return;
+  }
+  uvec4 planes = without_padding(result_lanes(quad));
+  Neighbours x = neighbours(peel(planes, p.result_sizes[X]), X);
+  Neighbours y = neighbours(peel(planes, p.result_sizes[Y]), Y);
+  vec4 values = along_row(row_start(planes, y.low), x) * y.low_weight +
+                along_row(row_start(planes, y.high), x) * y.high_weight;
+  result_store(quad, IS_FLOATING(result_dtype) ? values : floor(values + 0.5));
+}

@@ -1,0 +1,21 @@
+#include "resample/scaling.glsl"
+
+uvec4 nearest_pixel(uvec4 index, uint axis) {
+  Coordinates at = in_source(index, axis);
+  precise vec4 rounded = at.head + at.rest + p.centre;
+  return pixel_below(rounded, axis);
+}
+
+void run(uint group, uint thread) {
+  uint quad = group * WORKGROUP + thread;
+  if (quad >= result_quads) {
+    return;
+  }
+  uvec4 planes = without_padding(result_lanes(quad));
+  uvec4 columns = nearest_pixel(peel(planes, p.result_sizes[X]), X);
+  uvec4 rows = nearest_pixel(peel(planes, p.result_sizes[Y]), Y);
+  uvec4 elements = row_start(planes, rows) + columns;
+  result_t4 values;
+  EACH_LANE(lane) { values[lane] = source_at(elements[lane]); }
+  result_store(quad, values);
+}
