@@ -55,6 +55,32 @@ kernels:
       beta: float
       bias_steps: uvec4
       bias_batch: Walk
+  # Attention. Its weights stay float32 until they have multiplied the values.
+  softmax:
+    storage: [buffer]
+    bindings:
+      scores: {dtype: float32, access: readwrite}
+      mask: {dtype: [bool, floats]}
+    params:
+      rows: uint
+      queries: Divisor
+      keys: uint
+      team: Divisor
+      has_scores: bool
+      is_causal: bool
+      scale: float
+      mask_steps: uvec4
+      mask_batch: Walk
+  wide_tiled:
+    <<: *tiled
+    storage: [buffer]
+    bindings: &wide_bindings {<<: *bindings, left: {dtype: float32}}
+  wide_tiled_partial:
+    <<: *tiled
+    storage: [buffer]
+    bindings: &wide_partial_bindings {<<: *partial_bindings, left: {dtype: float32}}
+  wide_narrow: {<<: *narrow, storage: [buffer], bindings: *wide_bindings}
+  wide_narrow_partial: {<<: *narrow, storage: [buffer], bindings: *wide_partial_bindings}
 defaults:
   omits: {integral: products run only in floating dtypes}
   draw:
@@ -62,3 +88,5 @@ defaults:
     n: "one_in(16) ? 0 : any_size(130)"
     k: "one_in(16) ? 0 : any_size(one_in(3) ? 1025 : 65)"
     batches: "one_in(16) ? 0 : between(1, 3)"
+    # With an infinite alpha, NaNs depend on whether ATen's BLAS scales an operand or the sum.
+    alpha: one_of<Scalar>({1, 0, -1, 2, 0.5, -2.5, 0.1, 1e-3, 1e5})

@@ -132,8 +132,7 @@ void multiply_implicit(const Call& call, const Convolution& conv) {
 void multiply_and_overlap(const Call& call, const Convolution& conv) {
   const Matrices weights =
       weight_matrices(conv).transposed().repeated({conv.shape.images, conv.shape.groups});
-  dispatch_quads(call, Overlap{}, conv,
-                 {multiply_wide(call, weights, input_matrices(conv)).tensor});
+  dispatch_quads(call, Overlap{}, conv, {wide_product(call, weights, input_matrices(conv))});
 }
 
 }  // namespace

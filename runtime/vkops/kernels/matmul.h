@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "vkops/graph/call.h"
+#include "vkops/kernels/matmul/attention.h"
 
 namespace vkops {
 

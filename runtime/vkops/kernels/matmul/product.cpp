@@ -1,18 +1,16 @@
 #include "vkops/kernels/matmul/product.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "vkops/families/matmul.h"
+#include "vkops/kernels/matmul/team.h"
 
 namespace vkops {
 namespace {
 
-namespace kernels = families::matmul;
+using namespace families::matmul;
 
-constexpr int64_t kWorkgroup = kernels::Narrow::kWorkgroup;
-// Fewer terms than this for each member do not pay for adding up a team's sums.
-constexpr int64_t kMinMemberTerms = 16;
+constexpr int64_t kWorkgroup = Narrow::kWorkgroup;
 // This many neighbouring quads make a cache line.
 constexpr int64_t kLineQuads = 8;
 
@@ -65,7 +63,8 @@ class Multiplication {
     }
   }
 
-  template <typename Tiled, typename Narrow, typename TiledPartial, typename NarrowPartial>
+  template <typename TiledKernel, typename NarrowKernel, typename PartialTiledKernel,
+            typename PartialNarrowKernel>
   void fill(const Operand& result) {
     if (is_narrow()) {
       grid_.split(kWorkgroup / team(), kMinMemberTerms * team());
@@ -75,16 +74,17 @@ class Multiplication {
     Scaling scaling = product_.scaling;
     scaling.alpha = grid_.terms == 0 ? 0 : scaling.alpha;
     if (grid_.can_finish(result)) {
-      run<Tiled, Narrow>(scaling, result);
+      run<TiledKernel, NarrowKernel>(scaling, result);
     } else {
-      finish(call_, grid_, partial_sums<TiledPartial, NarrowPartial>(), scaling, result);
+      finish(call_, grid_, partial_sums<PartialTiledKernel, PartialNarrowKernel>(), scaling,
+             result);
     }
   }
 
-  template <typename Tiled, typename Narrow>
+  template <typename TiledKernel, typename NarrowKernel>
   Operand partial_sums() const {
     Operand partials = grid_.partials(call_);
-    run<Tiled, Narrow>(std::nullopt, partials);
+    run<TiledKernel, NarrowKernel>(std::nullopt, partials);
     return partials;
   }
 
@@ -100,12 +100,10 @@ class Multiplication {
   }
 
   int64_t team() const {
-    const int64_t most = members_adjacent() ? kWorkgroup : kWorkgroup / kLineQuads;
-    const int64_t wanted = std::clamp<int64_t>(grid_.terms / kMinMemberTerms, 1, most);
-    return static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(wanted)));
+    return team_for_terms(grid_.terms, members_adjacent() ? kWorkgroup : kWorkgroup / kLineQuads);
   }
 
-  template <typename Tiled, typename Narrow>
+  template <typename TiledKernel, typename NarrowKernel>
   void run(const std::optional<Scaling>& scaling, const Operand& target) const {
     const auto launch = [&](auto params, int64_t tiles_per_group) {
       params.right_reading = right_lines_.reading();
@@ -115,13 +113,13 @@ class Multiplication {
                     tiles_per_group);
     };
     if (is_narrow()) {
-      launch(Narrow{.tile_rows = grid_.tile_rows,
-                    .tiles = grid_.tiles(),
-                    .team = team(),
-                    .members_adjacent = members_adjacent()},
+      launch(NarrowKernel{.tile_rows = grid_.tile_rows,
+                          .tiles = grid_.tiles(),
+                          .team = team(),
+                          .members_adjacent = members_adjacent()},
              kWorkgroup / team());
     } else {
-      launch(Tiled{.block = grid_.block()}, 1);
+      launch(TiledKernel{.block = grid_.block()}, 1);
     }
   }
 
@@ -134,19 +132,20 @@ class Multiplication {
 }  // namespace
 
 void multiply(const Call& call, const Product& product, const Operand& result) {
-  using namespace kernels;
   if (result.numel() > 0) {
     Multiplication(call, product).fill<Tiled, Narrow, TiledPartial, NarrowPartial>(result);
   }
 }
 
-Matrices multiply_wide(const Call& call, const Matrices& left, const Matrices& right) {
-  const Product product{left, right};
-  Sizes padded = product.sizes();
-  padded.back() = round_up(padded.back(), 4);
-  return {
-      Multiplication(call, product).partial_sums<kernels::TiledPartial, kernels::NarrowPartial>(),
-      Strided(product.sizes(), contiguous_strides(padded))};
+Operand wide_product(const Call& call, const Matrices& left, const Matrices& right) {
+  return Multiplication(call, {left, right}).partial_sums<TiledPartial, NarrowPartial>();
+}
+
+void multiply_wide(const Call& call, const Product& product, const Operand& result) {
+  if (result.numel() > 0) {
+    Multiplication(call, product)
+        .fill<WideTiled, WideNarrow, WideTiledPartial, WideNarrowPartial>(result);
+  }
 }
 
 }  // namespace vkops

@@ -19,6 +19,9 @@ void multiply(const Call& call, const Product& product, const Operand& result);
 
 /// The product as an intermediate value: float32 in a buffer, with rows padded to whole quads.
 /// Without terms there is nothing to hold, and the buffer is empty.
-Matrices multiply_wide(const Call& call, const Matrices& left, const Matrices& right);
+Operand wide_product(const Call& call, const Matrices& left, const Matrices& right);
+
+/// multiply(), for a left operand that is such an intermediate value. It runs on buffers.
+void multiply_wide(const Call& call, const Product& product, const Operand& result);
 
 }  // namespace vkops

@@ -1,0 +1,13 @@
+schema: "aten::bmm(Tensor self, Tensor mat2) -> Tensor"
+kernel: matmul
+dtypes: [floats]
+host: matmul(call, 3, self, mat2)
+accuracy: {magnitude: of_abs(), terms: self.size(-1)}
+draw:
+  self: tensor({batches, m, k})
+  mat2: tensor({batches, k, n})
+cases:
+  - {args: [{shape: [700, 3, 3]}, {shape: [700, 3, 2]}], note: many products in one workgroup}
+bench:
+  - {args: [{shape: [96, 512, 64]}, {shape: [96, 64, 512]}], flops: 3221225472}
+  - {args: [{shape: [1000000, 4, 4]}, {shape: [1000000, 4, 4]}]}

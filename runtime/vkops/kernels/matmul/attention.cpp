@@ -1,0 +1,127 @@
+#include "vkops/kernels/matmul/attention.h"
+
+#include <cmath>
+#include <string_view>
+
+#include "vkops/families/matmul.h"
+#include "vkops/kernels/matmul/product.h"
+#include "vkops/kernels/matmul/team.h"
+
+namespace vkops {
+namespace {
+
+using families::matmul::Softmax;
+
+// A product whose batches are broadcast together, and its shape as ATen sees it.
+struct Stage {
+  Product product;
+  Sizes sizes;
+};
+
+// Splits the dim of heads into `groups`, and the heads of each.
+Matrices split_heads(Matrices matrices, int64_t groups) {
+  Strided& view = matrices.view;
+  const int64_t members = view.sizes.end()[-3] /= groups;
+  view.sizes.insert(view.sizes.end() - 3, groups);
+  view.strides.insert(view.strides.end() - 3, members * view.strides.end()[-3]);
+  return matrices;
+}
+
+Stage broadcast_stage(const Matrices& left, const Matrices& right) {
+  const Sizes batch = broadcast(left.batch().sizes, right.batch().sizes);
+  const Product product{left.repeated(batch), right.repeated(batch)};
+  return {product, product.sizes()};
+}
+
+// Each head of `right`, which is the argument `name`, serves a run of the heads of `left`.
+Stage grouped_stage(const Matrices& left, const Matrices& right, std::string_view name) {
+  require(left.view.rank() >= 3 && right.view.rank() >= 3, "with enable_gqa, query and ", name,
+          " need a dim of heads, but have ", left.view.rank(), " and ", right.view.rank(), " dims");
+  const int64_t heads = left.view.sizes.end()[-3];
+  const int64_t shared_heads = right.view.sizes.end()[-3];
+  require(shared_heads > 0 && heads % shared_heads == 0, name, " has ", shared_heads,
+          " heads, but they must divide the ", heads, " of query");
+  Stage stage = broadcast_stage(split_heads(left, shared_heads), split_heads(right, shared_heads));
+  stage.sizes.erase(stage.sizes.end() - 3);
+  stage.sizes.end()[-3] = heads;
+  return stage;
+}
+
+void check_mask_dtype(const Operand& mask, Dtype query) {
+  require(mask.dtype == Dtype::Bool || mask.dtype == Dtype::Float32 || mask.dtype == query,
+          "attn_mask is ", mask.dtype, ", but must be bool, float32 or ", query, " like query");
+}
+
+// A product without terms.
+Operand zeros(const Call& call, const Sizes& shape) {
+  Operand result = call.result(shape);
+  const Operand nothing = call.unused();
+  multiply(call,
+           {Matrices(nothing.reshaped({1, 0})), Matrices(nothing.reshaped({0, numel(shape)}))},
+           result);
+  return result;
+}
+
+// Each query's weight for each key, with rows padded to whole quads.
+Operand compute_weights(const Call& call, const Stage& scores, const AttentionOptions& options) {
+  const Matrices& query = scores.product.left;
+  const Matrices& key = scores.product.right;
+  const int64_t features = query.columns();
+  const int64_t keys = key.columns();
+  Softmax params{.rows = numel(scores.sizes) / keys,
+                 .queries = query.rows(),
+                 .keys = keys,
+                 .team = team_for_terms(keys, Softmax::kWorkgroup),
+                 .has_scores = features > 0,
+                 .is_causal = options.is_causal,
+                 .scale = options.scale.value_or(1 / std::sqrt(static_cast<double>(features)))};
+  if (options.mask) {
+    const Matrices mask = Matrices::broadcast(*options.mask, "attn_mask", scores.sizes);
+    params.mask_steps = mask.steps();
+    params.mask_batch = mask.batch();
+  }
+  Operand weights = params.has_scores && params.rows > 0
+                        ? wide_product(call, query, key)
+                        : call.scratch({params.rows, round_up(keys, 4)}, Dtype::Float32);
+  call.dispatch(params, {weights, options.mask ? *options.mask : call.unused()},
+                ceil_div(params.rows * params.team.value, Softmax::kWorkgroup));
+  return weights;
+}
+
+}  // namespace
+
+Operand attention(Call& call, const Operand& query, const Operand& key, const Operand& value,
+                  const AttentionOptions& options) {
+  require(query.rank() >= 2 && key.rank() >= 2 && value.rank() >= 2,
+          "query, key and value have the shapes ", query.sizes, ", ", key.sizes, " and ",
+          value.sizes, ", but each needs at least 2 dims");
+  if (options.mask) {
+    check_mask_dtype(*options.mask, query.dtype);
+  }
+  // As in ATen, no other shape matters then.
+  if (query.size(-2) == 0 || value.numel() == 0) {
+    return zeros(call, joined({query.sizes.begin(), query.sizes.end() - 1}, {value.size(-1)}));
+  }
+  require<Unsupported>(options.dropout <= 0, "dropout_p is ", options.dropout,
+                       ", but must be 0: vkops draws no random numbers");
+  require(!options.mask || !options.is_causal, "attn_mask must be None when is_causal is set");
+  require(key.size(-1) == query.size(-1), "key has ", key.size(-1), " features, but must have ",
+          query.size(-1), " like query");
+  require(value.size(-2) == key.size(-2), "value has ", value.size(-2),
+          " positions, but must have ", key.size(-2), " like key");
+
+  const auto stage = [&](const Matrices& left, const Matrices& right, std::string_view name) {
+    return options.groups_queries ? grouped_stage(left, right, name) : broadcast_stage(left, right);
+  };
+  const Stage scores = stage(Matrices(query), Matrices(key).transposed(), "key");
+  Sizes padded = scores.sizes;
+  padded.back() = round_up(padded.back(), 4);
+  const Matrices weights(compute_weights(call, scores, options),
+                         Strided(scores.sizes, contiguous_strides(padded)));
+  const Stage mixture = stage(weights, Matrices(value), "value");
+  Operand result = call.result(mixture.sizes);
+  multiply_wide(call, mixture.product, result);
+  return result;
+}
+
+}  // namespace vkops

@@ -1,0 +1,56 @@
+// Turns attention's scores into weights, in place. A team takes one row, which is padded to whole
+// quads. Each member comes back only to the quads that it wrote.
+#include "include/math/exp.glsl"
+#include "matmul/team.glsl"
+
+// As in ATen, a bool mask adds -inf, so a NaN score stays NaN behind it.
+float mask_term(uint start, uint query, uint key) {
+  if (mask_count == 0u) {
+    return p.is_causal && key > query ? -FLOAT_INFINITY : 0.0;
+  }
+  mask_t entry = mask_at(start + key * p.mask_steps.y);
+  return mask_dtype != DTYPE_BOOL ? float(entry) : bool(entry) ? 0.0 : -FLOAT_INFINITY;
+}
+
+void run(uint group, uint thread) {
+  uint team = p.team.value;
+  uint row = group * (WORKGROUP >> p.team.shift) + (thread >> p.team.shift);
+  uint row_quads = (p.keys + 3u) / 4u;
+  uint start = row * row_quads;
+  uint first = start + (thread & (team - 1u));
+  uint end = row < p.rows ? start + row_quads : 0u;
+  uint batch = row;
+  uint query = peel(batch, p.queries);
+  uint mask_start = walk_mask_batch(batch) + query * p.mask_steps.x;
+
+  vec4 peaks = vec4(-FLOAT_INFINITY);
+  for (uint quad = first; quad < end; quad += team) {
+    vec4 logits = p.has_scores ? p.scale * scores_quad(quad) : vec4(0.0);
+    EACH_LANE(lane) {
+      uint key = 4u * (quad - start) + lane;
+      logits[lane] =
+          key < p.keys ? logits[lane] + mask_term(mask_start, query, key) : -FLOAT_INFINITY;
+    }
+    peaks = max(peaks, logits);
+    scores_store(quad, logits);
+  }
+  for (uint reach = 1u; reach < team; reach *= 2u) {
+    peaks = max(peaks, exchange(peaks, thread, reach));
+  }
+  // A row that is all masked gets weights of 0, not NaN.
+  float peak = max(max(peaks.x, peaks.y), max(peaks.z, peaks.w));
+  float shift = peak == -FLOAT_INFINITY ? 0.0 : peak;
+
+  vec4 sums = vec4(0.0);
+  for (uint quad = first; quad < end; quad += team) {
+    vec4 powers = scores_quad(quad) - shift;
+    EACH_LANE(lane) { powers[lane] = math_exp(powers[lane]); }
+    sums += powers;
+    scores_store(quad, powers);
+  }
+  float total = dot(team_sum(sums, thread, team, 1u), vec4(1.0));
+  float factor = total == 0.0 ? 0.0 : 1.0 / total;
+  for (uint quad = first; quad < end; quad += team) {
+    scores_store(quad, scores_quad(quad) * factor);
+  }
+}
