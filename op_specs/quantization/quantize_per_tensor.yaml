@@ -1,7 +1,7 @@
 schema: "aten::quantize_per_tensor(Tensor self, float scale, int zero_point, ScalarType dtype) -> Tensor"
 kernel: quantization
 dtypes: [float32]
-host: quantize(call, self, {scale, zero_point}, dtype)
+host: quantize_per_tensor(call, self, scale, zero_point, dtype)
 accuracy:
   slack: near_tie(self / scale + zero_point, scale)
   reason: a near-tie may round either way when the scale is not a power of two
@@ -10,9 +10,6 @@ unchecked: {scale: 'ATen takes a scale of 0, and then casts NaN to an integer'}
 effort: 3
 draw:
   dtype: one_of({Dtype::Qint8, Dtype::Quint8, Dtype::Qint32})
-  quantization: any_quantization(dtype)
-  scale: quantization.scale
-  zero_point: quantization.zero_point
   self: operand().within(-1e9 * scale, 1e9 * scale)
 cases:
   - {args: [{shape: [1, 1, 11, 17], range: [-90, 90]}, 0.5, -3, qint8]}
@@ -21,3 +18,5 @@ cases:
   - {args: [{shape: [6], values: [0.5, 1.5, -0.5, -1.5, 1e4, -1e4]}, 1.0, 1, qint8], note: ties and saturation}
   - {args: [{shape: [6], values: [0.5, 1.5, -0.5, -1.5, 1e4, -1e4]}, 1.0, 1, quint8]}
   - {args: [{shape: [6], values: [0.5, 1.5, -0.5, -1.5, 1e10, -1e10]}, 1.0, 1, qint32]}
+bench:
+  - {args: [{shape: [4096, 4096]}, 0.05, 3, qint8], dtypes: [float32]}

@@ -1,0 +1,5 @@
+// What applies to one channel. The factor is the scale, or its inverse for quantizing.
+struct Channel {
+  float factor;
+  int zero_point;
+};
