@@ -45,6 +45,13 @@ bool follows_indices(const Case& call, Dtype listed, Dtype result) {
   return common == result;
 }
 
+// A normalization computes in the dtype that its parameters promote to, but returns its input's.
+bool follows_input(const Case& call, Dtype listed, Dtype result) {
+  const auto& input = call.arguments.front().tensors;
+  return listed == call.common_dtype() && is_floating(result) && !input.empty() && input.front() &&
+         input.front()->dtype == result;
+}
+
 std::optional<std::string> check_table(const Case& call, size_t position, Dtype result) {
   const Signature* row = call.op->signature(call.common_dtype());
   const bool names_dtype =
@@ -53,7 +60,8 @@ std::optional<std::string> check_table(const Case& call, size_t position, Dtype 
     return std::nullopt;
   }
   const Dtype listed = row->results.at(call.op->returns_list ? 0 : position).value_or(row->dtype);
-  return listed == result || follows_indices(call, listed, result)
+  return listed == result || follows_indices(call, listed, result) ||
+                 follows_input(call, listed, result)
              ? std::nullopt
              : std::optional(concat("it is ", result, ", but the spec's `result` says ", listed));
 }
