@@ -14,6 +14,10 @@ host: |
     return {call.cast(wide.front(), call.dtype())};
   }
   return {reduce(call, self, dim, keepdim)};
+draw:
+  # The float64 answer does round the terms first, so it is no guide to those that overflow.
+  is_narrowed: dtype && *dtype != test_dtype() && element_size(*dtype) == 2
+  self: "is_narrowed ? operand().within(-65504, 65504) : operand()"
 accuracy:
   # The sum may overflow where the mean would not, as in ATen.
   magnitude: |

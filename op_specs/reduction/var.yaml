@@ -19,7 +19,7 @@ host: reduce(call, self, dim, keepdim)
 accuracy:
   # The squared deviations are summed in float32, and may overflow where their mean would not.
   magnitude: |
-    const Ref sum = result * (self.numel() / result.numel() + 1);
+    const Ref sum = aten("var.correction", {self, dim, 0, keepdim}) * (self.numel() / result.numel());
     return aten("where.self", {aten("gt.Scalar", {sum, 0x1.fffffep127}), sum, result});
   terms: self.numel() / result.numel()
 cases:
