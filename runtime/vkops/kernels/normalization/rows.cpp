@@ -1,0 +1,138 @@
+#include "vkops/kernels/normalization/rows.h"
+
+#include <algorithm>
+#include <bit>
+#include <numeric>
+
+#include "vkops/families/normalization.h"
+#include "vkops/kernels/reduction/teams.h"
+
+namespace vkops::normalization {
+namespace {
+
+using families::normalization::Apply;
+using families::normalization::Rescale;
+using families::normalization::Row;
+using families::normalization::Summarize;
+
+// The quads in each invocation: so many loads in flight reach the memory's bandwidth...
+constexpr int64_t kUsualQuads = 4;
+// ...and more than this would spill registers.
+constexpr int64_t kMostQuads = 16;
+// So many neighbouring quads fill a cache line.
+constexpr int64_t kLineQuads = 8;
+
+// The bindings that every normalizing kernel starts with.
+Operands sources(const Call& call, const Operand& input, const Affine& affine) {
+  const auto bound = [&](const std::optional<Operand>& tensor) {
+    return tensor ? call.local(*tensor) : call.unused();
+  };
+  return {call.local(call.cast(input, call.dtype())), bound(affine.weight), bound(affine.bias)};
+}
+
+// None if the rows are not contiguous, or do not fit the registers.
+std::optional<Row> plan_row(const Operands& tensors, const Rows& rows) {
+  const Geometry& geometry = tensors.front().geometry;
+  const int64_t columns = rows.view[1];
+  const bool is_matrix = rows.view.size() == 2 && rows.dims == Sizes{1};
+  const bool is_padded = geometry.inner == 1 && geometry.packed == columns;
+  const bool is_aligned = is_padded || (geometry.is_linear() && columns % 4 == 0);
+  const bool has_linear_affine = tensors[1].geometry.is_linear() && tensors[2].geometry.is_linear();
+  const int64_t quads = ceil_div(is_aligned ? columns : columns + 3, 4);
+  if (!is_matrix || columns == 0 || quads > Row::kWorkgroup * kMostQuads ||
+      !(is_aligned ? has_linear_affine : geometry.is_buffer())) {
+    return std::nullopt;
+  }
+  const auto room = static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(quads)));
+  const int64_t team = std::clamp(room / kUsualQuads, std::min(room, kLineQuads), Row::kWorkgroup);
+  return Row{.quads = room / team,
+             .is_aligned = is_aligned,
+             .rows = rows.view[0],
+             .columns = columns,
+             .pitch = is_aligned ? round_up(columns, 4) : columns,
+             .team = team};
+}
+
+// How many neighbouring elements share each position of `map`.
+int64_t steady_elements(const Strided& map) {
+  const Strided collapsed = map.collapsed();
+  return collapsed.strides.back() == 0 ? collapsed.sizes.back() : 1;
+}
+
+// The longest runs of quads in which each lane stays within a block of `steady` elements.
+int64_t run_quads(const Geometry& geometry, int64_t steady) {
+  const int64_t slab = geometry.packed * geometry.inner;
+  if (steady % slab == 0) {
+    return steady / slab * (geometry.quads() / geometry.outer);
+  }
+  return geometry.is_linear() && steady % 4 == 0 ? steady / 4 : std::gcd(steady, geometry.inner);
+}
+
+// `tensors` are the kernel's bindings, but for the result.
+template <typename Kernel>
+Operand apply(Call& call, Operands tensors, const Rows& rows) {
+  Operand result = call.like(tensors.front(), call.dtype());
+  if (result.numel() == 0) {
+    return result;
+  }
+  Sizes row_shape = rows.view;
+  for (const int64_t dim : rows.dims) {
+    row_shape[dim] = 1;
+  }
+  Kernel params{.rows = Strided(row_shape).broadcast_to(rows.view),
+                .channels = Strided(rows.channels).broadcast_to(rows.view)};
+  const int64_t steady = std::gcd(steady_elements(params.rows), steady_elements(params.channels));
+  params.run_quads = run_quads(result.geometry, steady);
+  params.quads = params.run_quads >= kUsualQuads * kLineQuads ? kUsualQuads : 1;
+  params.team = ceil_div(params.run_quads, params.quads);
+  const int64_t invocations = result.geometry.quads() / params.run_quads * params.team.value;
+  tensors.push_back(result);
+  call.dispatch(params, tensors, ceil_div(invocations, Kernel::kWorkgroup));
+  return result;
+}
+
+Operand summarize(Call& call, const Operand& source, const Rows& rows, const Operand& mean,
+                  const Operand& rstd) {
+  const reduction::Partition partition(rows.view, rows.dims);
+  const int64_t count = numel(partition.kept.sizes);
+  Operand summaries = call.scratch({count, 4}, Dtype::Float32);
+  const Geometry lanes({count}, Dtype::Float32, {}, call.policy().limits);
+  reduction::dispatch_strided(call, Summarize{}, source, partition, lanes, {summaries, mean, rstd});
+  return summaries;
+}
+
+}  // namespace
+
+Operands normalize(Call& call, const Operand& input, const Rows& rows, const Affine& affine,
+                   const std::optional<Sizes>& statistics_shape) {
+  Operands tensors = sources(call, input, affine);
+  // Kernels write these an element at a time, which only a buffer allows.
+  const auto statistic = [&] {
+    Operand buffer = call.scratch(statistics_shape.value_or(Sizes{0}), tensors[0].geometry.dtype);
+    buffer.dtype = call.dtype();
+    return buffer;
+  };
+  const Operand mean = statistic();
+  const Operand rstd = statistic();
+
+  Operand result;
+  if (const std::optional<Row> row = plan_row(tensors, rows)) {
+    result = call.like(tensors.front(), call.dtype());
+    tensors.insert(tensors.end(), {result, mean, rstd});
+    call.dispatch(*row, tensors, ceil_div(row->rows * row->team.value, Row::kWorkgroup));
+  } else {
+    tensors.push_back(summarize(call, tensors.front(), rows, mean, rstd));
+    result = apply<Apply>(call, tensors, rows);
+  }
+  result = call.cast(result, input.dtype);
+  return statistics_shape ? Operands{result, mean, rstd} : Operands{result};
+}
+
+Operand rescale(Call& call, const Operand& input, const Rows& rows, const Affine& affine,
+                const Operand& mean, const Operand& variance) {
+  Operands tensors = sources(call, input, affine);
+  tensors.insert(tensors.end(), {mean, variance});
+  return call.cast(apply<Rescale>(call, tensors, rows), input.dtype);
+}
+
+}  // namespace vkops::normalization

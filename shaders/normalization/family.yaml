@@ -1,0 +1,99 @@
+# Each element becomes a formula of its deviation from its row's center, and of the row's scale.
+# The scale is a formula of the row's total: that of exp(deviation) if the center is MAXIMUM, and of
+# deviation^2 if it is MEAN or ZERO.
+includes: [normalization/summary.glsl]
+uses: [reduction]
+formulas:
+  center: {signature: "#define CENTER"}
+  scale: {signature: "float scale_of(float total, float count)"}
+  expr: {signature: "float expr(float deviation, float scale, float weight, float bias)"}
+kernels:
+  # All in one pass, for contiguous rows that fit a workgroup's registers.
+  row:
+    formulas: [center, scale, expr]
+    bindings:
+      source: {}
+      weight: {}
+      bias: {}
+      result: {access: write}
+      mean: &statistic {access: write, storage: buffer}
+      rstd: *statistic
+    optional: [subgroup]
+    constants: {quads: uint, is_aligned: bool}
+    params: {rows: uint, columns: uint, pitch: uint, team: Divisor}
+  # Any other rows take these two.
+  summarize:
+    formulas: [center, scale]
+    bindings:
+      partials: {dtype: words, access: readwrite}
+      source: {}
+      summaries: {dtype: float32, access: write, storage: buffer}
+      mean: *statistic
+      rstd: *statistic
+    constants: {mode: uint}
+    params:
+      quads: uint
+      terms: uint
+      chunk: uint
+      team: Divisor
+      splits: Divisor
+      members_adjacent: bool
+      count: uint
+      kept: Walk
+      reduced: Walk
+  apply:
+    formulas: [expr]
+    bindings:
+      source: {}
+      weight: {}
+      bias: {}
+      summaries: {dtype: float32, storage: buffer}
+      result: {access: write}
+    constants: {quads: uint}
+    params: &runs {run_quads: uint, team: Divisor, rows: Walk, channels: Walk}
+  # The statistics are given.
+  rescale:
+    formulas: [scale, expr]
+    bindings:
+      source: {}
+      weight: {}
+      bias: {}
+      mean: {}
+      variance: {}
+      result: {access: write}
+    constants: {quads: uint}
+    params: *runs
+defaults:
+  paths: [row, summarize, apply]
+  center: MEAN
+  scale: rsqrt(total / count + eps)
+  expr: deviation * scale * weight + bias
+  draw:
+    parameter_dtype: "element_size(test_dtype()) == 2 && one_in(4) ? Dtype::Float32 : test_dtype()"
+    parameter_shape: Sizes{input.size(1)}
+    parameter: tensor(parameter_shape).as(parameter_dtype)
+    weight: maybe(parameter)
+    bias: maybe(parameter)
+  # For the output, the mean and the reciprocal standard deviation. Where a result is not finite,
+  # the order of the operations decides between NaN and infinity: a magnitude of 1e39 allows both.
+  accuracy:
+    - magnitude: |
+        const auto largest = [](const Ref& tensor) { return aten("amax", {abs(tensor)}); };
+        const Ref gain = weight.is_none() ? Ref(1.0) : largest(weight);
+        const Ref shift = bias.is_none() ? Ref(0.0) : largest(bias);
+        return aten("nan_to_num", {abs(result) + gain + shift, 1e39, 1e39});
+      terms: &terms input.numel() / results[1].numel()
+      slack: &slack |
+        using Limits = std::numeric_limits<double>;
+        Oracle marked = *this;
+        const Ref finite = aten("nan_to_num", {input, 0.0, 0.0, 0.0});
+        const Ref is_huge = aten("gt.Scalar", {abs(finite), 1e16});
+        marked.arguments[0] = aten("masked_fill.Scalar", {finite, is_huge, Limits::quiet_NaN()});
+        const Ref rows = marked.evaluate()[result.sizes() == input.sizes() ? 0 : 2];
+        return aten("where.Scalar", {aten("isnan", {rows}), Limits::infinity(), 0.0});
+      reason: &reason the squares of a row with a value past 1e16 may overflow float32, as in ATen
+    - magnitude: aten("nan_to_num", {of_abs(1) + result * 0.0, 1e39})
+      terms: *terms
+      slack: *slack
+      reason: *reason
+    - {magnitude: result, terms: *terms, slack: *slack, reason: *reason}

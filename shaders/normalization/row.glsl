@@ -1,0 +1,104 @@
+// A team holds a row in its registers, QUADS quads in each member, so each element is read once and
+// written once. Rows start p.pitch lanes apart. Unless IS_ALIGNED, neighbours may share a quad.
+#include "normalization/team.glsl"
+
+#define EACH_QUAD(i) [[unroll]] for (uint i = 0u; i < QUADS; ++i)
+
+vec4 values[QUADS];
+uint first_column;  // of this member; it wraps if the row starts within the quad
+
+uvec4 columns_of(uint i) { return first_column + i * p.team.value * 4u + LANES; }
+bvec4 in_row(uint i) { return lessThan(columns_of(i), uvec4(p.columns)); }
+
+#if CENTER == MAXIMUM
+Summary summarize(uint thread) {
+  vec4 peaks = values[0];
+  EACH_QUAD(i) { peaks = max(peaks, values[i]); }
+  Summary summary = Summary(team_maximum(peaks, thread), 0.0, 0.0);
+  vec4 totals = vec4(0.0);
+  EACH_QUAD(i) {
+    EACH_LANE(lane) { totals[lane] += math_exp(deviation_of(values[i][lane], summary)); }
+  }
+  summary.scale = scale_of(team_sum(totals, thread), float(p.columns));
+  return summary;
+}
+#elif CENTER == MEAN
+// The corrected two-pass algorithm: the deviations from a first estimate also give its error.
+Summary summarize(uint thread) {
+  float count = float(p.columns);
+  vec4 sums = vec4(0.0);
+  EACH_QUAD(i) { sums += values[i]; }
+  float estimate = team_sum(sums, thread) / count;
+  vec4 errors = vec4(0.0);
+  vec4 squares = vec4(0.0);
+  EACH_QUAD(i) {
+    vec4 deviations = mix(vec4(0.0), values[i] - estimate, in_row(i));
+    errors += deviations;
+    squares += deviations * deviations;
+  }
+  vec2 totals = team_sums(errors, squares, thread);
+  float error = math_div(totals.x, count);
+  return Summary(estimate, error, scale_of(math_maximum(totals.y - error * totals.x, 0.0), count));
+}
+#else
+Summary summarize(uint thread) {
+  vec4 squares = vec4(0.0);
+  EACH_QUAD(i) { squares += values[i] * values[i]; }
+  return Summary(0.0, 0.0, scale_of(team_sum(squares, thread), float(p.columns)));
+}
+#endif
+
+vec4 normalized(uint i, Summary summary) {
+  uvec4 columns = mix(uvec4(0u), columns_of(i), in_row(i));
+  vec4 weights = IS_ALIGNED && weight_count > 0u ? weight_quad(columns.x / 4u) : vec4(1.0);
+  vec4 biases = IS_ALIGNED && bias_count > 0u ? bias_quad(columns.x / 4u) : vec4(0.0);
+  vec4 results;
+  EACH_LANE(lane) {
+    results[lane] = expr(deviation_of(values[i][lane], summary), summary.scale,
+                         IS_ALIGNED ? weights[lane] : weight_of(columns[lane]),
+                         IS_ALIGNED ? biases[lane] : bias_of(columns[lane]));
+  }
+  return results;
+}
+
+void store(uint quad, vec4 results, bvec4 is_own) {
+#if result_is_buffer
+  if (!IS_ALIGNED && !all(is_own)) {
+    EACH_LANE(lane) {
+      if (is_own[lane]) {
+        result_put(quad * 4u + lane, results[lane]);
+      }
+    }
+    return;
+  }
+#endif
+  result_store(quad, results);
+}
+
+void run(uint group, uint invocation) {
+  uint thread = team_thread(invocation);
+  uint row = group * WORKGROUP + thread;
+  uint member = peel(row, p.team);
+  uint start = min(row, p.rows - 1u) * p.pitch;
+  uint first = start / 4u + member;
+  uint last = (start + p.columns - 1u) / 4u;
+  first_column = first * 4u - start;
+  vec4 neutral = vec4(CENTER == MAXIMUM ? -FLOAT_INFINITY : 0.0);
+  EACH_QUAD(i) {
+    values[i] = mix(neutral, source_quad(min(first + i * p.team.value, last)), in_row(i));
+  }
+
+  Summary summary = summarize(thread);
+  if (row >= p.rows) {
+    return;
+  }
+  if (member == 0u) {
+    save_statistics(row, summary);
+  }
+  EACH_QUAD(i) {
+    uint quad = first + i * p.team.value;
+    if (quad <= last) {
+      store(quad, normalized(i, summary), in_row(i));
+    }
+  }
+}
