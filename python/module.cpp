@@ -112,7 +112,19 @@ void bind_types(py::module_& module) {
       .def_readonly("sizes", &TensorInfo::sizes)
       .def_readonly("quantization", &TensorInfo::quantization)
       .def_property_readonly("dtype", [](const TensorInfo& info) { return to_text(info.dtype); });
-  py::class_<Device>(module, "Device").def(py::init()).def("description", &Device::description);
+  py::class_<Device>(module, "Device")
+      .def(py::init([](const std::string& cache) {
+        return std::make_unique<Device>(DeviceOptions{.pipeline_cache = cache});
+      }))
+      .def("description", &Device::description)
+      .def("allocated_bytes", &Device::allocated_bytes)
+      .def("save_pipeline_cache", &Device::save_pipeline_cache);
+  py::class_<GraphStats>(module, "GraphStats")
+      .def_readonly("workspace_bytes", &GraphStats::workspace_bytes)
+      .def_readonly("peak_live_bytes", &GraphStats::peak_live_bytes)
+      .def_readonly("prepack_staging_bytes", &GraphStats::prepack_staging_bytes)
+      .def_readonly("recordings", &GraphStats::recordings)
+      .def_readonly("barriers", &GraphStats::barriers);
 }
 
 void bind_graph(py::module_& module) {
@@ -125,7 +137,26 @@ void bind_graph(py::module_& module) {
                  device,
                  {{parse_storage(storage), parse_layout(layout)}, narrow_64bit, force_fp16});
            }),
-           py::keep_alive<1, 2>())
+           py::keep_alive<1, 2>(), "device"_a, py::kw_only(), "storage"_a = "buffer",
+           "layout"_a = "width", "narrow_64bit"_a = false, "force_fp16"_a = false)
+      .def(
+          "constant",
+          [](Graph& graph, const Memory& memory, const MaybeQuantization& quantization) {
+            return graph.constant(view_of<const void>(memory), {.quantization = quantization});
+          },
+          unlocked)
+      .def("set_arguments",
+           [](Graph& graph, Value result, std::string_view op, const py::sequence& args,
+              const py::dict& kwargs) {
+             graph.set_arguments(result, to_arguments(find_op(op), args, kwargs));
+           })
+      .def("resize", &Graph::resize)
+      .def("stats", &Graph::stats)
+      .def("profile",
+           [](Graph& graph) {
+             const std::vector<Timing> timings = graph.profile();
+             return std::pair(timing_table(timings), timing_trace(timings));
+           })
       .def("input",
            [](Graph& graph, const Sizes& sizes, std::string_view dtype,
               const MaybeQuantization& quantization) {

@@ -14,6 +14,19 @@ from codegen.cli.console import note
 from codegen.errors import UserError
 from codegen.library import load_library
 
+_UNIT_TEST_OPS = (
+    "_to_copy",
+    "add",
+    "alias",
+    "flip",
+    "gelu",
+    "mul",
+    "permute",
+    "relu",
+    "sum",
+    "view",
+)
+
 
 def generate_sources(
     check_only: Annotated[
@@ -53,7 +66,7 @@ def show_support(ops: options.Ops = None, *, specs: options.Specs = None) -> Non
 
 def _python_environment(build: Build) -> dict[str, str]:
     path = os.pathsep.join([str(build.folder / "python"), os.environ.get("PYTHONPATH", "")])
-    return os.environ | {"PYTHONPATH": path.rstrip(os.pathsep)}
+    return os.environ | {"PYTHONPATH": path.rstrip(os.pathsep), "VKOPS_BUILD": str(build.folder)}
 
 
 def execute(
@@ -70,19 +83,23 @@ def execute(
         raise UserError(f"cannot run {command[0]}: {error.strerror}") from None
 
 
-def test() -> None:
+def test(
+    sanitize: Annotated[
+        bool, typer.Option("--sanitize", help="Run only the C++ unit tests, under ASan and UBSan.")
+    ] = False,
+) -> None:
     """Run every test of the project: the unit tests, the Python tests and all suites."""
     library = load_library()
-    build = Build()
-    with build.program(library, list(library.ops.values()), "vkops_unit_tests") as program:
-        note("C++ unit tests")
+    build = Build(sanitize)
+    note("C++ unit tests")
+    with build.program(library, library.match(_UNIT_TEST_OPS), "vkops_unit_tests") as program:
         failures = subprocess.call([program, "--gtest_brief=1"])
-    build.make(library, list(library.ops.values()), ["vkops_python"])
-    note("Python tests")
-    failures |= subprocess.call(
-        [sys.executable, "-m", "pytest", "-q"], cwd=ROOT, env=_python_environment(build)
-    )
-    note("Generated suites")
-    check.check()
+    if not sanitize:
+        build.make(library, list(library.ops.values()), ["vkops_python"])
+        note("Python tests")
+        pytest = [sys.executable, "-m", "pytest", "-q"]
+        failures |= subprocess.call(pytest, cwd=ROOT, env=_python_environment(build))
+        note("Generated suites")
+        check.check()
     if failures:
         raise UserError("unit tests or Python tests failed; see above")

@@ -1,12 +1,14 @@
 """One op at a time."""
 
 from collections.abc import Mapping, Sequence
+from typing import Unpack
 
 import torch
 
 from vkops import _runtime
+from vkops._options import Options
 from vkops._runtime import Graph, InvalidArgument, Value
-from vkops._tensors import add_input, device, dtype_name, read
+from vkops._tensors import add_input, device, dtype_name, new_graph, read
 
 
 def device_name() -> str:
@@ -31,15 +33,11 @@ def _evaluate(graph: Graph, values: Sequence[Value]) -> list[torch.Tensor]:
     return [read(graph, value) for value in values]
 
 
-def run(  # noqa: PLR0913
+def run(
     op: object,
     args: Sequence[object],
     kwargs: Mapping[str, object] | None = None,
-    *,
-    storage: str = "buffer",
-    layout: str = "width",
-    narrow_64bit: bool = False,
-    force_fp16: bool = False,
+    **options: Unpack[Options],
 ) -> torch.Tensor | tuple[torch.Tensor, ...] | list[torch.Tensor]:
     """Takes and returns what `torch.ops.<op>(*args, **kwargs)` does. Results are contiguous.
 
@@ -49,7 +47,7 @@ def run(  # noqa: PLR0913
         raise InvalidArgument(f"args must be a list or a tuple, not {type(args).__name__}")
     name = str(op)
     returns_list = _runtime.returns_list(name)
-    graph = Graph(device(), storage, layout, narrow_64bit, force_fp16)
+    graph = new_graph(options)
     values = graph.call(
         name,
         [_to_argument(graph, given) for given in args],
@@ -63,12 +61,8 @@ def run(  # noqa: PLR0913
 
 def roundtrip(
     tensor: torch.Tensor,
-    *,
-    storage: str = "buffer",
-    layout: str = "width",
-    narrow_64bit: bool = False,
-    force_fp16: bool = False,
+    **options: Unpack[Options],
 ) -> torch.Tensor:
     """Uploads a tensor to the device, and downloads it again."""
-    graph = Graph(device(), storage, layout, narrow_64bit, force_fp16)
+    graph = new_graph(options)
     return _evaluate(graph, [add_input(graph, tensor)])[0]

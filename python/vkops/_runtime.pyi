@@ -31,12 +31,36 @@ class TensorInfo:
     quantization: Quantization | None
 
 class Device:
+    def __init__(self, pipeline_cache: str, /) -> None: ...
+    def allocated_bytes(self) -> int: ...
+    def save_pipeline_cache(self) -> None: ...
     def description(self) -> str: ...
+
+class GraphStats:
+    workspace_bytes: int
+    peak_live_bytes: int
+    prepack_staging_bytes: int
+    recordings: int
+    barriers: int
 
 class Graph:
     def __init__(
-        self, device: Device, storage: str, layout: str, narrow_64bit: bool, force_fp16: bool, /
+        self,
+        device: Device,
+        /,
+        *,
+        storage: str = ...,
+        layout: str = ...,
+        narrow_64bit: bool = ...,
+        force_fp16: bool = ...,
     ) -> None: ...
+    def constant(self, memory: Memory, quantization: Quantization | None, /) -> Value: ...
+    def resize(self, value: Value, sizes: Sequence[int], /) -> None: ...
+    def set_arguments(
+        self, result: Value, op: str, args: Sequence[object], kwargs: Mapping[str, object], /
+    ) -> None: ...
+    def profile(self) -> tuple[str, str]: ...
+    def stats(self) -> GraphStats: ...
     def input(
         self, sizes: Sequence[int], dtype: str, quantization: Quantization | None, /
     ) -> Value: ...

@@ -1,11 +1,14 @@
 """Moves torch tensors into and out of a graph."""
 
+import atexit
 import functools
+import os
 from typing import TYPE_CHECKING
 
 import torch
 
 from vkops import _runtime
+from vkops._options import Options
 from vkops._quantized import empty_quantized, quantization_of
 from vkops._runtime import Graph, InvalidArgument, Unsupported, Value
 
@@ -15,7 +18,9 @@ if TYPE_CHECKING:
 
 @functools.cache
 def device() -> _runtime.Device:
-    return _runtime.Device()
+    opened = _runtime.Device(os.environ.get("VKOPS_PIPELINE_CACHE", ""))
+    atexit.register(opened.save_pipeline_cache)
+    return opened
 
 
 @functools.cache
@@ -41,6 +46,15 @@ def plain(tensor: object) -> torch.Tensor:
             f"tensors must be dense and on the CPU, not {tensor.layout} on {tensor.device}"
         )
     return tensor.resolve_neg()
+
+
+def new_graph(options: Options) -> Graph:
+    return Graph(device(), **options)
+
+
+def add_constant(graph: Graph, given: object) -> Value:
+    tensor = plain(given)
+    return graph.constant(memory(tensor), quantization_of(tensor))
 
 
 def add_input(graph: Graph, tensor: torch.Tensor) -> Value:

@@ -1,5 +1,4 @@
-// Each invocation computes QUADS quads of the result. With more than one, no operand is gathered,
-// and all loads are issued before the first is needed.
+// Each invocation computes QUADS quads of the result. With more than one, no operand is gathered.
 
 // How an operand is read; runtime/vkops/kernels/elementwise.cpp chooses.
 const uint SAME_QUAD = 0u;
@@ -7,39 +6,40 @@ const uint NUMBER = 1u;
 const uint OTHER_QUAD = 2u;
 const uint ONE_ELEMENT = 3u;
 
-#define DEFINE_FETCH(k, name)                                                               \
-  name##_t4 name##_fetch(uint quad, uvec4 lanes) {                                          \
-    if (p.modes[k] == SAME_QUAD) {                                                          \
-      return name##_quad(quad);                                                             \
-    }                                                                                       \
-    if (QUADS == 1u && p.modes[k] > NUMBER) {                                               \
-      uvec4 at = walk_sources(k, without_padding(lanes));                                   \
-      return name##_t4(name##_at(at.x), name##_at(at.y), name##_at(at.z), name##_at(at.w)); \
-    }                                                                                       \
-    name##_t value = name##_number;                                                         \
-    if (QUADS > 1u && p.modes[k] > NUMBER) {                                                \
-      uint at = walk_sources(k, lanes.x);                                                   \
-      if (p.modes[k] == OTHER_QUAD) {                                                       \
-        return name##_quad(at / 4u);                                                        \
-      }                                                                                     \
-      value = name##_at(at);                                                                \
-    }                                                                                       \
-    return name##_t4(value, value, value, value);                                           \
-  }
-OPERANDS(DEFINE_FETCH)
+#define EACH_QUAD(i) [[unroll]] for (uint i = 0u; i < QUADS; ++i)
 
-#define DECLARE(k, name) name##_t4 name##_values[QUADS];
-#define FETCH(k, name) name##_values[i] = name##_fetch(quad, result_lanes(quad));
+// The branch is outside the loop over quads, so that an operand's loads are in flight together.
+#define FETCH(k, name)                                                   \
+  name##_t4 name##_values[QUADS];                                        \
+  if (p.modes[k] == SAME_QUAD) {                                         \
+    EACH_QUAD(i) { name##_values[i] = name##_quad(quads[i]); }           \
+  } else if (p.modes[k] == NUMBER) {                                     \
+    EACH_QUAD(i) {                                                       \
+      EACH_LANE(lane) { name##_values[i][lane] = name##_number; }        \
+    }                                                                    \
+  } else if (QUADS == 1u) {                                              \
+    uvec4 at = walk_sources(k, without_padding(result_lanes(quads[0]))); \
+    EACH_LANE(lane) { name##_values[0][lane] = name##_at(at[lane]); }    \
+  } else {                                                               \
+    uint at[QUADS];                                                      \
+    EACH_QUAD(i) { at[i] = walk_sources(k, result_lanes(quads[i]).x); }  \
+    if (p.modes[k] == OTHER_QUAD) {                                      \
+      EACH_QUAD(i) { name##_values[i] = name##_quad(at[i] / 4u); }       \
+    } else {                                                             \
+      EACH_QUAD(i) {                                                     \
+        name##_t value = name##_at(at[i]);                               \
+        name##_values[i] = name##_t4(value, value, value, value);        \
+      }                                                                  \
+    }                                                                    \
+  }
 #define PASS(k, name) , name##_values[i][lane]
 
 void run(uint group, uint thread) {
   uint first = group * WORKGROUP * QUADS + thread;
-  OPERANDS(DECLARE)
-  [[unroll]] for (uint i = 0u; i < QUADS; ++i) {
-    uint quad = min(first + i * WORKGROUP, result_quads - 1u);
-    OPERANDS(FETCH)
-  }
-  [[unroll]] for (uint i = 0u; i < QUADS; ++i) {
+  uint quads[QUADS];
+  EACH_QUAD(i) { quads[i] = min(first + i * WORKGROUP, result_quads - 1u); }
+  OPERANDS(FETCH)
+  EACH_QUAD(i) {
     uint quad = first + i * WORKGROUP;
     if (quad < result_quads) {
       uvec4 lanes = result_lanes(quad);

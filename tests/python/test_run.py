@@ -1,0 +1,100 @@
+import itertools
+import random
+
+import pytest
+import torch
+
+import vkops
+
+PLAIN = [
+    *(torch.bool, torch.uint8, torch.int8, torch.int16, torch.int32, torch.int64),
+    *(torch.float16, torch.bfloat16, torch.float32, torch.float64),
+]
+QUANTIZED = [torch.qint8, torch.quint8, torch.qint32]
+PLACEMENTS = [
+    {"storage": storage, "layout": layout}
+    for storage in ("buffer", "texture3d", "texture2d")
+    for layout in ("width", "height", "channels")
+]
+
+
+def sample(shape, dtype):
+    values = torch.randn(shape, generator=torch.Generator().manual_seed(0)) * 40
+    if dtype in QUANTIZED:
+        return torch.quantize_per_tensor(values, 0.5, 6, dtype)
+    return values > 0 if dtype == torch.bool else values.long().to(dtype)
+
+
+def same(actual, expected):
+    return actual.dtype == expected.dtype and torch.equal(actual, expected.contiguous())
+
+
+@pytest.mark.parametrize("dtype", PLAIN + QUANTIZED)
+def test_strided_tensors_come_back_exactly(dtype):
+    whole = sample((3, 11, 17), dtype)
+    for tensor in (whole, whole.permute(2, 0, 1), whole[1:, ::2, 3:], whole[0, 0, 0], whole[:0]):
+        for placement in PLACEMENTS:
+            assert same(vkops.roundtrip(tensor, **placement), tensor)
+
+
+@pytest.mark.parametrize("dtype", PLAIN + QUANTIZED)
+def test_every_permutation_to_rank_4_and_samples_to_rank_8(dtype):
+    sampler = random.Random(0)
+    orders = [dims for rank in range(5) for dims in itertools.permutations(range(rank))]
+    orders += [sampler.sample(range(rank), rank) for rank in (5, 6, 7, 8)]
+    for dims in orders:
+        tensor = sample((2, 3, 5, 7, 1, 2, 3, 2)[: len(dims)], dtype)
+        for placement in PLACEMENTS:
+            actual = vkops.run("aten.permute.default", [tensor, dims], **placement)
+            assert same(actual, tensor.permute(dims))
+
+
+def test_run_takes_and_returns_what_the_op_does():
+    x = torch.arange(6).reshape(2, 3)
+    assert same(vkops.run(torch.ops.aten.add.Tensor, [x, 0.5], {"alpha": 3}), x + 1.5)
+    assert same(vkops.run("aten.sum.dim_IntList", [x, 1], {"dtype": torch.half}), x.sum(1).half())
+    assert same(vkops.run("aten.clone.default", [x], {"memory_format": torch.preserve_format}), x)
+    assert isinstance(vkops.run("aten.max.dim", [x, 0]), tuple)
+    assert isinstance(vkops.run("aten.split_with_sizes.default", [x, [2]]), list)
+    assert "aten.add.Tensor" in vkops.ops()
+
+
+def test_narrowing_keeps_the_callers_dtype():
+    x = torch.tensor([0.1, -3], dtype=torch.float64)
+    assert same(vkops.run("aten.relu.default", [x], narrow_64bit=True), x.float().relu().double())
+    assert same(vkops.roundtrip(x.float(), force_fp16=True), x.half().float())
+    with pytest.raises(vkops.InvalidArgument, match=r"element \[1\] is 1099511627776"):
+        vkops.roundtrip(torch.tensor([1, 2**40]), narrow_64bit=True)
+
+
+def test_a_lazily_negated_tensor_is_resolved():
+    assert vkops.roundtrip(torch.tensor([1 + 2j]).conj().imag).item() == -2
+
+
+ONE = torch.ones(1)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (("aten.fft.default", [ONE]), vkops.Unsupported, "no op 'aten.fft.default'"),
+        (("aten.gelu.default", [ONE.int()]), vkops.Unsupported, "int32 is not supported"),
+        (("aten.gelu.default", [ONE.double()]), vkops.Unsupported, "narrow_64bit"),
+        (("aten.relu.default", [ONE.cfloat()]), vkops.Unsupported, "complex64"),
+        (("aten.relu.default", [ONE.to_sparse()]), vkops.Unsupported, "dense"),
+        (("aten.relu.default", [ONE.expand(2**31)]), vkops.Unsupported, "the limit is"),
+        (("aten.relu.default", ONE), ValueError, "list or a tuple"),
+        (("aten.add.Tensor", [ONE, ONE, 2]), ValueError, "alpha must be given by keyword"),
+        (("aten.add.Tensor", [ONE, ONE], {"beta": 2}), ValueError, "no argument 'beta'"),
+        (("aten.add.Tensor", [ONE, 2**70]), ValueError, "no 64-bit number"),
+        (("aten.permute.default", [ONE, "0"]), ValueError, "must be a list of integers"),
+    ],
+)
+def test_bad_calls_name_their_cause(call, error, message):
+    with pytest.raises(error, match=message):
+        vkops.run(*call)
+
+
+def test_a_bad_option_lists_the_choices():
+    with pytest.raises(ValueError, match="buffer, texture3d, texture2d"):
+        vkops.roundtrip(ONE, storage="image")
