@@ -27,6 +27,7 @@ endif()
 
 include(cmake/generate.cmake)
 add_subdirectory(runtime)
+add_subdirectory(examples)
 if(VKOPS_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -4,7 +4,7 @@ from torch._dynamo import register_backend
 
 from vkops._backend import backend
 from vkops._compile import CompiledProgram, compile
-from vkops._eager import device_name, roundtrip, run
+from vkops._eager import allocated_bytes, device_name, roundtrip, run
 from vkops._locate import Fault, find_fault
 from vkops._runtime import DeviceError, Error, InvalidArgument, Unsupported, ops
 
@@ -17,6 +17,7 @@ __all__ = [
     "Fault",
     "InvalidArgument",
     "Unsupported",
+    "allocated_bytes",
     "compile",
     "device_name",
     "find_fault",

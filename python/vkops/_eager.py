@@ -16,6 +16,11 @@ def device_name() -> str:
     return device().description()
 
 
+def allocated_bytes() -> int:
+    """What the buffers and images of all graphs take on the device."""
+    return device().allocated_bytes()
+
+
 def _to_argument(graph: Graph, given: object) -> object:
     if isinstance(given, torch.Tensor):
         return add_input(graph, given)

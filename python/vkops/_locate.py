@@ -38,7 +38,8 @@ class Fault:
 
 def _compare(actual: torch.Tensor, expected: torch.Tensor, force_fp16: bool) -> str | None:
     if (actual.dtype, actual.shape) != (expected.dtype, expected.shape):
-        return f"it is {actual.dtype} {list(actual.shape)}, but ATen's is {expected.dtype} {list(expected.shape)}"
+        ours, theirs = (f"{tensor.dtype} {list(tensor.shape)}" for tensor in (actual, expected))
+        return f"it is {ours}, but ATen's is {theirs}"
     stored = torch.float16 if force_fp16 and expected.dtype == torch.float32 else expected.dtype
     if not stored.is_floating_point:
         wrong = actual != expected

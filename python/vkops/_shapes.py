@@ -65,7 +65,8 @@ def bind(program: Program, inputs: Sequence[object]) -> Symbols:
             actual <= bounds.upper and (bounds.lower <= 2 or actual >= bounds.lower)
         ):
             raise InvalidArgument(
-                f"{node.name} has the size {actual}, but was exported for {bounds.lower} to {bounds.upper}"
+                f"{node.name} has the size {actual}, "
+                f"but was exported for {bounds.lower} to {bounds.upper}"
             )
     return symbols
 

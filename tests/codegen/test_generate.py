@@ -39,7 +39,7 @@ def test_after_any_edit_an_incremental_run_equals_a_clean_one(specs, tmp_path):
         assert update(library, tmp_path / "incremental") > 0
         update(library, tmp_path / f"clean{step}")
         assert contents(tmp_path / "incremental") == contents(tmp_path / f"clean{step}")
-    assert not [path for path in (tmp_path / "incremental").rglob("*selu*")]
+    assert not list((tmp_path / "incremental").rglob("*selu*"))
 
 
 def test_only_what_changed_is_written(specs, tmp_path):

@@ -1,10 +1,10 @@
 import json
 
-import models
+import networks
 import pytest
 import torch
 import yaml
-from models import relative_error
+from networks import relative_error
 from torch import nn
 
 import vkops
@@ -19,9 +19,9 @@ def inference():
         yield
 
 
-@pytest.fixture(scope="module", params=[*models.VISION, "decoder"])
+@pytest.fixture(scope="module", params=[*networks.VISION, "decoder"])
 def exported(request):
-    model, example, dims = models.make(request.param)
+    model, example, dims = networks.make(request.param)
     return torch.export.export(model, (example,), dynamic_shapes=dims), example, model(example)
 
 
@@ -40,18 +40,18 @@ def test_models_match_eager_pytorch(exported, options):
 
 
 def test_a_dynamic_length_changes_without_rebuilding():
-    model, example, dims = models.make("decoder")
+    model, example, dims = networks.make("decoder")
     compiled = vkops.compile(torch.export.export(model, (example,), dynamic_shapes=dims))
     for length in (64, 3, 3, 1, 64):
-        tokens = models.tokens(length)
+        tokens = networks.tokens(length)
         assert relative_error(compiled(tokens), model(tokens)) < FLOAT32_BOUND
     assert compiled.stats().recordings == 4
     with pytest.raises(ValueError, match="size 65, but was exported for"):
-        compiled(models.tokens(65))
-    with pytest.raises(ValueError, match="must be torch.int64"):
+        compiled(networks.tokens(65))
+    with pytest.raises(ValueError, match=r"must be torch\.int64"):
         compiled(torch.ones(1, 4))
-    with pytest.raises(ValueError, match="aten.embedding.default"):
-        compiled(torch.tensor([[0, models.VOCABULARY]]))
+    with pytest.raises(ValueError, match=r"aten\.embedding\.default"):
+        compiled(torch.tensor([[0, networks.VOCABULARY]]))
 
     compiled(example)
     profile = compiled.profile()
