@@ -49,9 +49,8 @@ def compare(name: str) -> None:
         line = f"{name:20} {dtype!s:14} vkops {milliseconds(compiled, example):8.2f} ms"
         if torch.cuda.is_available():
             line += f"  CUDA {milliseconds(on_cuda(model, dtype), example):6.2f} ms"
-        print(
-            f"{line}  error {error:.1e}  memory {stats.workspace_bytes / stats.peak_live_bytes:.2f}x"
-        )
+        memory = stats.workspace_bytes / stats.peak_live_bytes
+        print(f"{line}  error {error:.1e}  memory {memory:.2f}x the live peak")
         if "--profile" in sys.argv and dtype == torch.float32:
             print(compiled.profile().table)
 

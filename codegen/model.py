@@ -87,7 +87,7 @@ class Family:
     kernels: tuple[Kernel, ...]
     uses: tuple[str, ...]
     has_host: bool
-    defaults: Mapping[str, Node] = field(repr=False)
+    defaults: Mapping[str, Node] = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True)

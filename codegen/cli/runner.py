@@ -56,7 +56,7 @@ class Runner:
         """Runs until the process ends. If it dies, the test that it was in fails."""
         read_end, write_end = os.pipe()
         command = [
-            self.program,
+            str(self.program),
             *self.flags,
             f"--results=/dev/fd/{write_end}",
             f"--gtest_filter={':'.join(names)}",
@@ -75,8 +75,12 @@ class Runner:
             os.close(write_end)
             timed_out = threading.Event()
 
+            def give_up() -> None:
+                timed_out.set()
+                process.kill()
+
             def watch() -> threading.Timer:
-                timer = threading.Timer(self.timeout, lambda: (timed_out.set(), process.kill()))
+                timer = threading.Timer(self.timeout, give_up)
                 timer.daemon = True
                 timer.start()
                 return timer

@@ -8,7 +8,7 @@ from vkops._eager import allocated_bytes, device_name, roundtrip, run
 from vkops._locate import Fault, find_fault
 from vkops._runtime import DeviceError, Error, InvalidArgument, Unsupported, ops
 
-register_backend(backend, name="vkops")  # type: ignore[arg-type]
+register_backend(backend, name="vkops")
 
 __all__ = [
     "CompiledProgram",

@@ -10,13 +10,12 @@ from typing import Any, Unpack
 import torch
 from torch.export import ExportedProgram
 from torch.fx import Node
-from torch.fx.node import map_aggregate
 
 from vkops import _shapes
 from vkops._compile import flatten_inputs
 from vkops._model import Model
 from vkops._options import Options
-from vkops._program import lower
+from vkops._program import lower, map_nested
 from vkops._tensors import dtype_name
 
 # Of a result's largest magnitude. This finds the op; its suite then applies the spec's own bound.
@@ -75,7 +74,7 @@ def _as_json(given: Any) -> Any:
 
 
 def _check(model: Model, node: Node, options: Options) -> Fault | None:
-    args, kwargs = map_aggregate((node.args, node.kwargs), model.read)  # type: ignore[misc]
+    args, kwargs = map_nested((node.args, node.kwargs), model.read)
     target: Any = node.target
     actual, expected = model.read(node), target(*args, **kwargs)
     pairs = (
@@ -83,11 +82,11 @@ def _check(model: Model, node: Node, options: Options) -> Fault | None:
         if isinstance(expected, torch.Tensor)
         else zip(actual, expected, strict=True)
     )
-    for pair in pairs:
-        if cause := _compare(*pair, options.get("force_fp16", False)):
+    for ours, theirs in pairs:
+        if cause := _compare(ours, theirs, options.get("force_fp16", False)):
             case = {
-                "args": map_aggregate(args, _as_json),
-                "kwargs": map_aggregate(kwargs, _as_json),
+                "args": map_nested(args, _as_json),
+                "kwargs": map_nested(kwargs, _as_json),
                 "options": options,
             }
             return Fault(node.name, str(target), cause, json.dumps(case))

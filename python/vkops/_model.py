@@ -1,5 +1,6 @@
 """A lowered program as one graph on the device."""
 
+import functools
 import math
 import operator
 from collections.abc import Sequence
@@ -7,11 +8,10 @@ from typing import Any
 
 import torch
 from torch.fx import Node
-from torch.fx.node import map_aggregate
 
 from vkops import _eager, _runtime, _shapes, _tensors
 from vkops._options import Options
-from vkops._program import Program, is_number, refuse, results_of
+from vkops._program import Program, is_number, map_nested, refuse, results_of
 from vkops._runtime import Error, Value
 from vkops._shapes import Symbols
 
@@ -57,9 +57,9 @@ class Model:
                 self.graph.resize(self._values[node], _shapes.shape_of(fake, symbols))
         refuse([*obstacles, *self._add_ops({obstacle.partition(":")[0] for obstacle in obstacles})])
         sources = [source for node in program.nodes for source in node.all_input_nodes]
-        for node in [*program.outputs, *([*program.nodes, *sources] if keep_all else [])]:
-            if isinstance(node, Node) and not is_number(node):
-                map_aggregate(self._argument(node), self.graph.output)
+        for kept in [*program.outputs, *([*program.nodes, *sources] if keep_all else [])]:
+            if isinstance(kept, Node) and not is_number(kept):
+                map_nested(self._argument(kept), self.graph.output)
         self._constants.clear()
 
     def _add_ops(self, skipped: set[str]) -> list[str]:
@@ -107,12 +107,12 @@ class Model:
         if is_number(given):
             return _shapes.evaluate(given.meta["val"], self._symbols)
         if given not in self._values:
-            upload = lambda tensor: _tensors.add_constant(self.graph, tensor)  # noqa: E731
-            self._values[given] = map_aggregate(self._constants.get(given), upload)
+            upload = functools.partial(_tensors.add_constant, self.graph)
+            self._values[given] = map_nested(self._constants.get(given), upload)
         return self._values[given]
 
     def _arguments(self, node: Node) -> Any:
-        args, kwargs = map_aggregate((node.args, node.kwargs), self._argument)  # type: ignore[misc]
+        args, kwargs = map_nested((node.args, node.kwargs), self._argument)
         return args, dict(kwargs)
 
     def fits(self, symbols: Symbols) -> bool:
@@ -143,7 +143,7 @@ class Model:
         """The value of an output, or of any node if all were kept."""
         if not isinstance(given, Node):
             return given
-        return map_aggregate(
+        return map_nested(
             self._argument(given),
             lambda value: _tensors.read(self.graph, value) if isinstance(value, Value) else value,
         )

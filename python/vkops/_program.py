@@ -1,8 +1,9 @@
 """Lowers a torch.export program to a list of vkops ops."""
 
 import operator
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch.export import ExportedProgram
@@ -14,6 +15,11 @@ from vkops._runtime import Unsupported, ops
 _SYMBOLIC = (torch.SymInt, torch.SymFloat, torch.SymBool)
 # They state facts about shapes and dtypes, which the inputs are checked against as a whole.
 _ASSERTIONS = ("aten._assert_tensor_metadata.", "aten._assert_scalar.", "aten.sym_constrain_range")
+
+
+def map_nested(nested: Any, convert: Callable[[Any], Any]) -> Any:
+    """Converts the leaves of lists, tuples and dicts."""
+    return torch.fx.node.map_aggregate(nested, convert)
 
 
 def is_number(node: Node) -> bool:

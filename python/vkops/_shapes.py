@@ -27,7 +27,7 @@ def shape_of(fake: torch.Tensor, symbols: Symbols) -> list[int]:
     return [evaluate(size, symbols) for size in fake.shape]
 
 
-def _sizes(node: Node, given: object) -> list[tuple[object, object]]:
+def _sizes(node: Node, given: object) -> list[tuple[Any, Any]]:
     """Pairs of what the program expects and what it got."""
     fake = node.meta["val"]
     if not isinstance(fake, torch.Tensor):
