@@ -66,11 +66,13 @@ Operand describe_scaling(const Call& call, const Scaling& scaling, Params& param
 }
 
 /// Runs a kernel that includes grid.glsl, and reads its left operand through matrix.glsl.
-/// Without `scaling` the kernel is a partial one. `params` holds what else it needs.
+/// Without `scaling` the kernel is a partial one. `params` holds what else it needs, and
+/// `further` the tensors that it binds after its target.
 template <typename Params>
 void dispatch_grid(const Call& call, Params params, const Grid& grid, const Matrices& left,
                    const Operand& right, const std::optional<Scaling>& scaling,
-                   const Operand& target, int64_t tiles_per_group = 1) {
+                   const Operand& target, int64_t tiles_per_group = 1,
+                   const Operands& further = {}) {
   params.finishes = scaling.has_value();
   params.images = grid.images;
   params.batches = grid.batches;
@@ -85,8 +87,9 @@ void dispatch_grid(const Call& call, Params params, const Grid& grid, const Matr
   params.left_steps = left.steps();
   params.left_batch = left.batch();
   const Operand bias = describe_scaling(call, scaling.value_or(Scaling{}), params);
-  call.dispatch(params, {left.tensor, right, bias, target},
-                ceil_div(grid.tiles(), tiles_per_group));
+  Operands tensors{left.tensor, right, bias, target};
+  tensors.insert(tensors.end(), further.begin(), further.end());
+  call.dispatch(params, tensors, ceil_div(grid.tiles(), tiles_per_group));
 }
 
 /// Adds up the splits in `partials`, and scales them into `result`.
