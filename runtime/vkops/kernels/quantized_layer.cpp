@@ -1,0 +1,135 @@
+#include "vkops/kernels/quantized_layer.h"
+
+#include <algorithm>
+#include <bit>
+
+#include "vkops/families/quantized_layer.h"
+#include "vkops/kernels/matmul/grid.h"
+#include "vkops/kernels/quantization/affine.h"
+#include "vkops/kernels/quantized_layer/layer.h"
+
+namespace vkops {
+namespace {
+
+namespace kernels = families::quantized_layer;
+
+// The row kernel reads the weights again for each row. Past this many, tiles are faster.
+constexpr int64_t kMostRows = 4;
+// Fewer terms than this for each member do not pay for adding up a team's sums.
+constexpr int64_t kMinMemberTerms = 32;
+// Dividing int8 values by this is exact, and keeps their sums within range under force_fp16.
+constexpr double kInt8Span = 128;
+
+// `sums` is [splits, ..., channels and padding, the result's dims after `channel_dim`].
+template <typename Finish>
+void finish_with(const Call& call, const Layer& layer, const Operand& sums, const Operand& result,
+                 int64_t channel_dim) {
+  Finish params{.inner = numel({result.sizes.end() + channel_dim + 1, result.sizes.end()}),
+                .row_padding = sums.size(channel_dim) - layer.channels,
+                .splits = sums.size(0),
+                .split_stride = contiguous_strides(sums.sizes).front()};
+  layer.describe_output(params);
+  call.dispatch(params, {sums, layer.scales, layer.bias, result},
+                ceil_div(result.geometry.quads(), Finish::kWorkgroup));
+}
+
+template <typename Row>
+void multiply_rows(const Call& call, const Operand& input, const Layer& layer,
+                   const Operand& result) {
+  const auto team = static_cast<int64_t>(std::bit_ceil<uint64_t>(
+      std::clamp<int64_t>(layer.terms / kMinMemberTerms, 1, Row::kWorkgroup)));
+  Row params{.input_zero_point = static_cast<double>(layer.activations.input_zero_point),
+             .team = team};
+  layer.describe_weights(params);
+  layer.describe_output(params);
+  call.dispatch(params, {input, layer.weight, layer.zero_points, layer.scales, layer.bias, result},
+                ceil_div(result.geometry.quads() * team, Row::kWorkgroup));
+}
+
+// Gives the partial sums.
+Operand multiply_tiles(const Call& call, const Operand& input, const Layer& layer) {
+  Grid grid{.rows = input.size(0), .width = layer.channels, .terms = layer.terms};
+  grid.choose_core_tiles();
+  grid.split_core_tiles();
+  kernels::Tiled params{
+      .block = grid.block(),
+      .input_zero_point = static_cast<double>(layer.activations.input_zero_point)};
+  layer.describe_weights(params);
+  Operand partials = grid.partials(call);
+  dispatch_grid(call, params, grid, Matrices(input), layer.weight, std::nullopt, partials, 1,
+                {layer.has_nibbles() ? layer.scales : call.unused(), layer.zero_points});
+  return partials;
+}
+
+template <typename Row, typename Finish>
+Operand linear_with(const Call& call, const Operand& input, const Layer& layer) {
+  require(layer.weight.rank() == 2, "the weights have the shape ", layer.weight.sizes,
+          ", but must be a matrix");
+  require(input.rank() > 0 && input.size(-1) == layer.terms, "the input has the shape ",
+          input.sizes, ", but its last size must be ", layer.terms, " to match the weights");
+  const Sizes leading(input.sizes.begin(), input.sizes.end() - 1);
+  Operand result = call.result(joined(leading, {layer.channels}));
+  if (result.numel() == 0) {
+    return result;
+  }
+  const int64_t rows = numel(leading);
+  const Operand matrix = call.local(input).reshaped({rows, layer.terms});
+  const bool quads_keep_to_rows = rows == 1 || layer.channels % 4 == 0;
+  if (rows <= kMostRows && quads_keep_to_rows && layer.has_whole_runs()) {
+    multiply_rows<Row>(call, matrix, layer, result);
+  } else {
+    finish_with<Finish>(call, layer, multiply_tiles(call, matrix, layer), result, -1);
+  }
+  return result;
+}
+
+}  // namespace
+
+Operand linear_int4(Call& call, const Operand& input, const Int4Weights& weights,
+                    const std::optional<Operand>& bias) {
+  return linear_with<kernels::Row, kernels::Finish>(call, input, Layer(call, weights, bias));
+}
+
+Operand linear_int8(Call& call, const Operand& input, const Int8Weights& weights,
+                    const std::optional<Operand>& bias, const Int8Activations& activations) {
+  const Layer layer(call, weights, bias, activations);
+  return is_floating(input.dtype)
+             ? linear_with<kernels::Row, kernels::Finish>(call, input, layer)
+             : linear_with<kernels::RowInt8, kernels::FinishInt8>(call, input, layer);
+}
+
+Operand embedding_int4(Call& call, const Int4Weights& weights, const Operand& indices) {
+  const Layer layer(call, weights, std::nullopt);
+  Operand result = call.result(joined(indices.sizes, {layer.terms}));
+  kernels::Lookup params{.width = layer.terms, .rows = layer.channels};
+  layer.describe_weights(params);
+  call.dispatch(params, {layer.weight, layer.zero_points, layer.scales, indices, result},
+                ceil_div(result.geometry.quads(), kernels::Lookup::kWorkgroup),
+                concat("an index is outside the ", layer.channels, " rows of weight"));
+  return result;
+}
+
+// The floating convolution does the sums, so each of its fast paths serves here too.
+Operand conv2d_int8(Call& call, const Operand& input, const Int8Weights& weights,
+                    const std::optional<Operand>& bias, const Int8Activations& activations,
+                    const Conv2dOptions& options) {
+  require(input.rank() == 4 && input.size(1) > 0, "input has the shape ", input.sizes,
+          ", but must be [images, channels, height, width], with at least one channel");
+  Layer layer(call, weights, bias, activations);
+  layer.activations.input_scale *= kInt8Span * kInt8Span;
+  const auto as_fractions = [&](const Operand& levels, int64_t zero_point) {
+    return to_reals(call, call.local(levels), {1 / kInt8Span, zero_point}, Difference::Exact,
+                    Dtype::Float32);
+  };
+  const Operand sums =
+      call.invoke("aten.convolution.default",
+                  {as_fractions(input, activations.input_zero_point),
+                   as_fractions(weights.weight, 0), std::nullopt, options.stride, options.padding,
+                   options.dilation, false, Sizes{0}, options.groups})
+          .front();
+  Operand result = call.result(sums.sizes);
+  finish_with<kernels::FinishInt8>(call, layer, sums.reshaped(joined({1}, sums.sizes)), result, -3);
+  return result;
+}
+
+}  // namespace vkops
