@@ -162,7 +162,8 @@ Dtype common_dtype(const Op& op, const std::vector<CallArgument>& arguments) {
       }
     }
   }
-  return promotion.result();
+  // Where dtypes do not mix, a number decides only if there is no tensor.
+  return first && !op.mixes_dtypes ? *first : promotion.result();
 }
 
 bool follows_dtype(const Parameter& parameter) {
