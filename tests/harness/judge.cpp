@@ -52,11 +52,18 @@ bool follows_input(const Case& call, Dtype listed, Dtype result) {
          input.front()->dtype == result;
 }
 
+// The table lists the results of an op's modes. Without one, div takes integers to float32.
+bool lacks_mode(const Case& call) {
+  return !std::ranges::equal(call.op->parameters, call.arguments, [](auto& parameter, auto& given) {
+    return parameter.choices.empty() || given.kind != ArgumentKind::None;
+  });
+}
+
 std::optional<std::string> check_table(const Case& call, size_t position, Dtype result) {
   const Signature* row = call.op->signature(call.common_dtype());
   const bool names_dtype =
       std::ranges::count(call.arguments, ArgumentKind::Dtype, &CaseArgument::kind) > 0;
-  if (row == nullptr || names_dtype) {
+  if (row == nullptr || names_dtype || lacks_mode(call)) {
     return std::nullopt;
   }
   const Dtype listed = row->results.at(call.op->returns_list ? 0 : position).value_or(row->dtype);
