@@ -3,7 +3,6 @@ schema: >-
   Device? device=None, bool? pin_memory=None) -> Tensor
 kernel: creation
 dtypes: [plain]
-promote: [fill_value, dtype]
 host: filled(call, size, fill_value)
 bench:
   - {args: [[4096, 4096], 1.5], kwargs: {dtype: float32}}

@@ -1,10 +1,15 @@
 schema:
   - schema: "aten::div.Tensor_mode(Tensor self, Tensor other, *, str? rounding_mode) -> Tensor"
-    draw: {other: "is_floating(test_dtype()) ? operand() : operand().nonzero()"}
-  - "aten::div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor"
+    draw:
+      # ATen traps on the lowest integer over -1. The ops that do the work are given every value.
+      self: &dividend operand().within(-1e9, 1e9)
+      other: operand().nonzero()
+  - schema: "aten::div.Scalar_mode(Tensor self, Scalar other, *, str? rounding_mode) -> Tensor"
+    draw: {self: *dividend}
 kernel: elementwise
 dtypes: [integral, floats]
 choices: {rounding_mode: [trunc, floor]}
+result: {bool: float32}
 rounded: []
 paths: []
 host: |

@@ -7,7 +7,12 @@ expr:
   ints: "other == 0 ? fault(element) : trunc_divide(self, other)"
   floats: trunc(div(self, other))
 fault: integer division by zero
-reference: aten("div.Tensor_mode", {self, other, "trunc"})
+# For integers, ATen's own traps on the lowest value over -1, where floor_divide wraps.
+reference: |
+  const Ref floored = aten("floor_divide", {self, other});
+  if (is_floating(floored.dtype())) return aten("div.Tensor_mode", {self, other, "trunc"});
+  const Ref rest = aten("fmod.Tensor", {self, other});
+  return floored + aten("ne.Tensor", {rest, aten("remainder.Tensor", {self, other})});
 draw: {other: "is_floating(test_dtype()) ? operand() : operand().nonzero()"}
 paths: [map, unrounded]
 cases:

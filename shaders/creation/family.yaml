@@ -14,5 +14,6 @@ kernels:
       result: {dtype: [floats], access: write}
     params: {start_head: float, start_tail: float, step_head: float, step_tail: float}
 defaults:
-  promote: [dtype]
+  # A value decides the dtype if nothing else does, and filled() checks that it fits.
+  promote: [fill_value, value, dtype]
   accuracy: bits

@@ -65,9 +65,19 @@ void check_bounds(const Call& call) {
 }
 
 void check_limits(const Call& call, const Scalar& min_val, const Scalar& max_val) {
-  require(call.dtype() != Dtype::Uint8 || (min_val.integer() >= 0 && max_val.integer() >= 0),
-          "min_val is ", min_val, " and max_val is ", max_val,
-          ", but uint8 takes no negative limit");
+  const Dtype dtype = call.dtype();
+  const auto check = [&](std::string_view name, const Scalar& limit) {
+    // For integers, ATen truncates the limit before it looks at its range.
+    const bool is_truncated = is_integral(dtype) && limit.fits(Dtype::Int64);
+    const Scalar held = is_truncated ? Scalar(limit.integer()) : limit;
+    check_fit(name, held, dtype);
+    require(dtype != Dtype::Uint8 || held.integer() >= 0, name, " is ", limit,
+            ", but uint8 takes no negative limit");
+  };
+  if (is_integral(dtype) || !(std::isnan(min_val.real()) || std::isnan(max_val.real()))) {
+    check("min_val", min_val);
+    check("max_val", max_val);
+  }
 }
 
 void check_exponent(const Call& call, const Scalar& exponent) {
