@@ -21,6 +21,14 @@ from codegen.errors import UserError
 # A process costs about a second to start, and keeps every pipeline that it has made.
 _MOST_TESTS_PER_PROCESS = 300
 _LOG_TAIL_BYTES = 3000
+_FOR_SMALL_CASES = {
+    # Cases are too small to repay threads, or lavapipe's optimizer.
+    "OMP_NUM_THREADS": "1",
+    "LP_NUM_THREADS": "0",
+    "GALLIVM_PERF": "nopt",
+    # The build has already run spirv-val on every module.
+    "VK_LAYER_DEBUG_DISABLE_SPIRV_VAL": "1",
+}
 _LAYOUT = re.compile(r"_(width|height|channels)$")
 
 
@@ -45,12 +53,11 @@ class Runner:
     _stopped: threading.Event = field(default_factory=threading.Event)
 
     def _environment(self) -> dict[str, str]:
-        # Sharding is done here, over all processes. Cases are too small to repay lavapipe's
-        # threads or its optimizer.
+        # Sharding is done here, over all processes.
         inherited = {
             key: value for key, value in os.environ.items() if not key.startswith("GTEST_")
         }
-        return {"LP_NUM_THREADS": "0", "GALLIVM_PERF": "nopt", "OMP_NUM_THREADS": "1"} | inherited
+        return _FOR_SMALL_CASES | inherited
 
     def _run_process(self, names: list[str], record: Callable[[TestResult], None]) -> None:
         """Runs until the process ends. If it dies, the test that it was in fails."""

@@ -23,9 +23,7 @@ vulkan::UniqueInstance create_instance(bool validate) {
     return vulkan::LayerSettingEXT(kValidationLayer, name, vulkan::LayerSettingTypeEXT::eBool32, 1,
                                    &value);
   };
-  // The build has already run spirv-val on every module.
-  const std::array settings{setting("debug_disable_spirv_val", on), setting("unique_handles", off),
-                            setting("validate_sync", on),
+  const std::array settings{setting("unique_handles", off), setting("validate_sync", on),
                             setting("syncval_shader_accesses_heuristic", on),
                             setting("enable_message_limit", off)};
   const vulkan::LayerSettingsCreateInfoEXT layer_settings(settings);
