@@ -30,16 +30,17 @@ GraphOptions handicapped(const Device& device, const Case& call) {
 }
 
 // NaNs may differ in their payloads, since a narrowing graph converts them.
-bool has_same_values(const HostTensor& a, const HostTensor& b) {
-  for (int64_t element = a.bytes == b.bytes ? 0 : a.numel(); element-- > 0;) {
-    const Scalar x = a.get(element);
-    const Scalar y = b.get(element);
+void check_unchanged(size_t position, const HostTensor& before, const HostTensor& after) {
+  const int64_t count = before.bytes == after.bytes ? 0 : before.numel();
+  for (int64_t element = 0; element < count; ++element) {
+    const Scalar x = before.get(element);
+    const Scalar y = after.get(element);
     if (std::isnan(x.real()) ? !std::isnan(y.real())
                              : x.real() != y.real() || x.integer() != y.integer()) {
-      return false;
+      fail<Error>("tensor ", position, " of the arguments came back changed: the element at ",
+                  unravel(element, before.sizes), " was ", x, " and is ", y);
     }
   }
-  return true;
 }
 
 }  // namespace
@@ -103,9 +104,7 @@ void Execution::run(const Case& call) {
   graph_.execute();
   for (size_t i = 0; i < given.size(); ++i) {
     const Dtype stored = call.options.stored(given[i]->dtype);
-    require<Error>(
-        has_same_values(given[i]->cast(stored), read(tensors_[i], HostForm::Dense).cast(stored)),
-        "tensor ", i, " of the arguments came back changed");
+    check_unchanged(i, given[i]->cast(stored), read(tensors_[i], HostForm::Dense).cast(stored));
   }
 }
 

@@ -1,5 +1,7 @@
 #include "harness/run_test.h"
 
+#include <algorithm>
+
 namespace vkops::test {
 namespace {
 
@@ -23,6 +25,25 @@ bool is_evidence(const Trial& trial, const Test& test) {
          (!is_for_one_dtype ||
           (trial.verdict.elements > 0 && trial.call && trial.call->common_dtype() == test.dtype));
 }
+
+// On constant inputs, a kernel may read any element in place of the right one.
+class InputVariety {
+ public:
+  void add(const Case& call) {
+    Case::for_each_tensor(call, [&](const Parameter&, const HostTensor& tensor) {
+      if (tensor.numel() > 1) {
+        const auto second = tensor.bytes.begin() + std::ssize(tensor.bytes) / tensor.numel();
+        could_vary_ = true;
+        varies_ = varies_ || !std::equal(second, tensor.bytes.end(), tensor.bytes.begin());
+      }
+    });
+  }
+  bool is_lacking() const { return could_vary_ && !varies_; }
+
+ private:
+  bool could_vary_ = false;
+  bool varies_ = false;
+};
 
 }  // namespace
 
@@ -58,6 +79,10 @@ TestReport run_test(Judge& judge, const Suite& suite, const Test& test, const Se
   TestReport report;
   bool has_evidence =
       settings.only_case || test.kind == TestKind::Invalid || test.kind == TestKind::Spec;
+  // A texture's test may have too few cases to tell.
+  const bool needs_variety = !settings.only_case && test.kind == TestKind::Derived &&
+                             test.placement.storage == Storage::Buffer;
+  InputVariety variety;
   for (int64_t number = first; number < end; ++number) {
     const Trial trial = trials.run(number);
     if (!report.add(trial.verdict, suite.is_builtin || settings.strict)) {
@@ -65,12 +90,20 @@ TestReport run_test(Judge& judge, const Suite& suite, const Test& test, const Se
       return report;
     }
     has_evidence = has_evidence || is_evidence(trial, test);
+    if (needs_variety && trial.call && trial.verdict.outcome == Outcome::Agreed) {
+      variety.add(*trial.call);
+    }
   }
   if (!has_evidence && report.beyond_device.empty()) {
     report.failure =
         concat(suite.op, ", ", test.name, ": no case compared anything; ATen rejected ",
                report.refused, " of ", trials.count, ". Either ATen lacks ", test.dtype,
                " for this op, or the spec's `draw` gives no valid call\nspec:  ", suite.spec);
+  } else if (variety.is_lacking()) {
+    report.failure = concat(suite.op, ", ", test.name,
+                            ": every input tensor was constant, which hides most faults. The "
+                            "spec's `draw` must let the elements of one vary\nspec:  ",
+                            suite.spec);
   }
   return report;
 }
