@@ -70,7 +70,8 @@ class _Tokens:
 
     def argument_ends(self, opening: int) -> list[int]:
         """The commas and the closing parenthesis of a call; none if it is not one."""
-        ends, depth = [], 0
+        ends: list[int] = []
+        depth = 0
         for index in range(opening, len(self.matches)) if self[opening] == "(" else ():
             depth += (self[index] == "(") - (self[index] == ")")
             if depth == 0:
