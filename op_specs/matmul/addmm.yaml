@@ -3,8 +3,10 @@ kernel: matmul
 dtypes: [floats]
 host: add_matmul(call, 2, self, mat1, mat2, beta, alpha)
 accuracy:
-  # The sum may overflow before alpha scales it down.
-  magnitude: of_abs() + aten("threshold", {aten("mm", {abs(mat1), abs(mat2)}), 3.4e38, 0})
+  # Before alpha scales it, the sum may overflow, and its subnormal terms may count as 0.
+  magnitude: >-
+    of_abs() + aten("threshold", {aten("mm", {abs(mat1), abs(mat2)}), 3.4e38, 0})
+    + abs(alpha) * mat1.size(-1) * 0x1p-103
   terms: mat1.size(-1)
 unchecked:
   beta: &range ATen does not check its range if there is nothing to multiply

@@ -9,8 +9,10 @@ reference: |
   const auto read = [&](const Ref& batch) { return alpha.real() == 0 ? aten("zeros_like", {batch}) : batch; };
   return aten("baddbmm", {self, read(batch1), read(batch2), beta, alpha});
 accuracy:
-  # The sum may overflow before alpha scales it down.
-  magnitude: of_abs() + aten("threshold", {aten("bmm", {abs(batch1), abs(batch2)}), 3.4e38, 0})
+  # Before alpha scales it, the sum may overflow, and its subnormal terms may count as 0.
+  magnitude: >-
+    of_abs() + aten("threshold", {aten("bmm", {abs(batch1), abs(batch2)}), 3.4e38, 0})
+    + abs(alpha) * batch1.size(-1) * 0x1p-103
   terms: batch1.size(-1)
 unchecked:
   beta: &range ATen does not check its range if there is nothing to multiply

@@ -9,8 +9,8 @@ draw:
 cases:
   - {args: [{shape: [36, 44]}, {shape: [44, 68]}], dtypes: [floats], note: tiles that finish}
   - {args: [{shape: [3, 44]}, {shape: [44, 68]}], dtypes: [floats], note: teams that finish}
-  - {args: [{shape: [1, 1100]}, {shape: [1100, 36]}], note: teams across columns with split terms}
-  - {args: [{shape: [1, 70001]}, {shape: [70001, 1]}], note: one long sum}
+  - {args: [{shape: [1, 1100]}, {shape: [1100, 200]}], note: teams across columns with split terms}
+  - {args: [{shape: [1, 100001]}, {shape: [100001, 1]}], note: one long sum}
   - {args: [{shape: [1, 4], values: [300, 300, 300, 300]}, {shape: [4, 1], values: [300, 300, -300, -299]}],
      dtypes: [float16], note: sums that pass float16's range on the way}
 bench:

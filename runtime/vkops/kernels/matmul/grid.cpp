@@ -21,6 +21,11 @@ constexpr int64_t kMinStepsToSplit = 4;
 
 }  // namespace
 
+bool Grid::is_small() const {
+  constexpr int64_t kSmallElements = 1 << 17;
+  return batches * terms * (rows + images * width) < kSmallElements;
+}
+
 void Grid::choose_core_tiles() {
   tile_rows = 2 * kCoreRows;
   tile_quads = 2 * kCoreQuads;

@@ -37,6 +37,13 @@ struct Grid {
   int64_t splits() const { return terms == 0 ? 0 : ceil_div(terms, chunk); }
   int64_t tiles() const { return splits() * batches * row_tiles() * column_tiles(); }
 
+  /// Whether the time goes to latency, so that a pipeline of its own would gain nothing.
+  bool is_small() const;
+  /// The constant that says how to read an operand.
+  Matrices::Reading reading(const Matrices& lines) const {
+    return is_small() ? Matrices::kAsTheStepsSay : lines.reading();
+  }
+
   /// Sizes the tiles for shaders/matmul/tile.glsl.
   void choose_core_tiles();
   /// That file's BLOCK.
@@ -83,7 +90,7 @@ void dispatch_grid(const Call& call, Params params, const Grid& grid, const Matr
   params.chunk = grid.chunk;
   params.row_tiles = grid.row_tiles();
   params.column_tiles = grid.column_tiles();
-  params.left_reading = left.reading();
+  params.left_reading = grid.reading(left);
   params.left_steps = left.steps();
   params.left_batch = left.batch();
   const Operand bias = describe_scaling(call, scaling.value_or(Scaling{}), params);

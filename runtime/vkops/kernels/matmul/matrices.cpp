@@ -38,6 +38,10 @@ Strided Matrices::batch() const {
           view.offset};
 }
 
+std::array<int64_t, 4> Matrices::steps() const {
+  return {view.strides.end()[-2], view.strides.back(), reading()};
+}
+
 Matrices::Reading Matrices::reading() const {
   if (!tensor.geometry.is_linear()) {
     return kOneElement;

@@ -11,7 +11,7 @@ Sizes joined(Sizes front, const Sizes& back);
 /// A tensor seen as a batch of matrices: the view's last two dims are rows and columns.
 struct Matrices {
   /// How shaders/matmul/matrix.glsl reads them.
-  enum Reading : uint8_t { kOneElement, kQuadOfTerms, kQuadOfLines };
+  enum Reading : uint8_t { kOneElement, kQuadOfTerms, kQuadOfLines, kAsTheStepsSay };
 
   Operand tensor;
   Strided view;
@@ -25,8 +25,8 @@ struct Matrices {
   int64_t columns() const { return view.sizes.back(); }
   /// Where each matrix starts.
   Strided batch() const;
-  /// The strides of rows and of columns, as a kernel's parameter.
-  std::array<int64_t, 4> steps() const { return {view.strides.end()[-2], view.strides.back()}; }
+  /// The strides of rows and of columns, and reading(), as a kernel's parameter.
+  std::array<int64_t, 4> steps() const;
   /// The widest loads that serve, if rows are lines and columns are terms.
   Reading reading() const;
 

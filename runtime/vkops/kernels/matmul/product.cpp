@@ -57,7 +57,7 @@ class Multiplication {
              .width = right_lines_.rows(),
              .terms = product_.scaling.alpha == 0 ? 0 : product_.left.columns()};
     if (is_narrow()) {
-      grid_.tile_rows = grid_.rows == 1 ? 1 : 4;
+      grid_.tile_rows = grid_.rows == 1 && !grid_.is_small() ? 1 : 4;
     } else {
       grid_.choose_core_tiles();
     }
@@ -106,7 +106,7 @@ class Multiplication {
   template <typename TiledKernel, typename NarrowKernel>
   void run(const std::optional<Scaling>& scaling, const Operand& target) const {
     const auto launch = [&](auto params, int64_t tiles_per_group) {
-      params.right_reading = right_lines_.reading();
+      params.right_reading = grid_.reading(right_lines_);
       params.right_steps = right_lines_.steps();
       params.right_batch = right_lines_.batch();
       dispatch_grid(call_, params, grid_, product_.left, right_lines_.tensor, scaling, target,
