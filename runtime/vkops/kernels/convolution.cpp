@@ -71,7 +71,7 @@ bool suits_depthwise(const Convolution& conv) {
 }
 
 bool is_pointwise(const ConvolutionShape& shape) {
-  return numel(shape.kernel) == 1 && numel(shape.stride) == 1 &&
+  return numel(shape.kernel) == 1 && std::ranges::max(shape.stride) == 1 &&
          std::ranges::max(shape.padding) == 0;
 }
 
