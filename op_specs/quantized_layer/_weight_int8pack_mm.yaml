@@ -6,14 +6,11 @@ require: require(self.rank() == 2, "self has the shape ", self.sizes, ", but mus
 host: linear_int8(call, self, {mat2, scales})
 # ATen has no float64 kernel to measure errors against.
 reference: |
-  return self.dtype() == Dtype::Float64 ? aten("linear", {self, mat2.to(Dtype::Float64)}) * scales
+  return self.dtype() == Dtype::Float64 ? aten("linear", {self, mat2 * along(scales, scales, mat2, 0)})
                                         : aten("_weight_int8pack_mm", {self, mat2, scales});
 omits: {float64: ATen lacks it}
 accuracy:
-  # As in ATen, the scale comes last, so it does not keep a sum from overflowing.
-  magnitude: |
-    const Ref sums = aten("linear", {abs(self), abs(mat2.to(Dtype::Float64))});
-    return aten("where.self", {aten("isinf", {sums.to(Dtype::Float32)}), sums, sums * abs(scales)});
+  magnitude: 'aten("linear", {abs(self), abs(mat2 * along(scales, scales, mat2, 0))})'
   terms: self.size(1)
 draw:
   # ATen's bfloat16 kernel reads past the end of a row that is not whole vectors.

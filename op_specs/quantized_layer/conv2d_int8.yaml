@@ -24,6 +24,11 @@ draw:
   padding: Sizes{between(0, 2), between(0, 1)}
   dilation: Sizes{between(1, 2), between(1, 2)}
   input: tensor({between(1, 2), groups * weight.size(1), 4 + any_size(9), 4 + any_size(13)})
+cases:
+  - args: [{shape: [1, 3, 6, 7], range: [-9, 9]}, 0.5, 2, {shape: [5, 3, 2, 2], dtype: int8, range: [-9, 9]},
+           {shape: [5], dtype: float32, values: [1, 0.5, 2, 0.25, 1]}, null, 2.0, 0]
+    options: {force_fp16: true}
+    note: sums that float16 holds exactly
 bench:
   - args: [{shape: [8, 128, 56, 56]}, 0.02, 3, {shape: [128, 128, 3, 3], dtype: int8, constant: true},
            {shape: [128], dtype: float32, constant: true}, null, 50.0, 0, [1, 1], [1, 1]]

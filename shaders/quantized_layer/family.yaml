@@ -60,7 +60,6 @@ kernels:
       scales: {}
       bias: {}
       result: {access: write}
-    constants: {nibbles: bool}
     params: {<<: *output, inner: Divisor, row_padding: uint, splits: uint, split_stride: uint}
   finish_int8:
     <<: *finish

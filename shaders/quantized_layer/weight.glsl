@@ -1,6 +1,6 @@
 // The weights: a row of `terms` for each output channel. With NIBBLES, a byte holds two, low half
-// first, and each group of a row has a scale and a zero point. Otherwise they are int8, and their
-// scale is applied to the sums. WHOLE_QUADS means that an aligned run of four takes one load.
+// first, and each group of a row has a scale and a zero point. Otherwise they are int8, with a
+// scale for each row. WHOLE_QUADS means that an aligned run of four takes one load.
 
 const uint INT4_MIDPOINT = 8u;
 
@@ -34,7 +34,8 @@ uvec4 load_levels(uint row, uint term) {
 vec4 load_weights(uint row, uint term) {
   uvec4 levels = load_levels(row, term);
   if (!NIBBLES) {
-    return centre(levels ^ 128u, uvec4(128u));
+    // Sums over an int8 input stay whole numbers, and output.glsl scales them.
+    return centre(levels ^ 128u, uvec4(128u)) * (IS_FLOATING(call_dtype) ? scales_at(row) : 1.0);
   }
   uvec4 terms = WHOLE_QUADS ? uvec4(term & ~7u) : min(term + LANES, p.terms - 1u);
   uvec4 groups = row * p.row_groups + divide(terms, p.group_size);

@@ -1,10 +1,8 @@
 #include "vkops/kernels/quantized_layer.h"
 
-#include <algorithm>
-#include <bit>
-
 #include "vkops/families/quantized_layer.h"
 #include "vkops/kernels/matmul/grid.h"
+#include "vkops/kernels/matmul/team.h"
 #include "vkops/kernels/quantization/affine.h"
 #include "vkops/kernels/quantized_layer/layer.h"
 
@@ -15,8 +13,6 @@ namespace kernels = families::quantized_layer;
 
 // The row kernel reads the weights again for each row. Past this many, tiles are faster.
 constexpr int64_t kMostRows = 4;
-// Fewer terms than this for each member do not pay for adding up a team's sums.
-constexpr int64_t kMinMemberTerms = 32;
 // Dividing int8 values by this is exact, and keeps their sums within range under force_fp16.
 constexpr double kInt8Span = 128;
 
@@ -36,8 +32,7 @@ void finish_with(const Call& call, const Layer& layer, const Operand& sums, cons
 template <typename Row>
 void multiply_rows(const Call& call, const Operand& input, const Layer& layer,
                    const Operand& result) {
-  const auto team = static_cast<int64_t>(std::bit_ceil<uint64_t>(
-      std::clamp<int64_t>(layer.terms / kMinMemberTerms, 1, Row::kWorkgroup)));
+  const int64_t team = team_for_terms(layer.terms, Row::kWorkgroup);
   Row params{.input_zero_point = static_cast<double>(layer.activations.input_zero_point),
              .team = team};
   layer.describe_weights(params);
@@ -57,7 +52,7 @@ Operand multiply_tiles(const Call& call, const Operand& input, const Layer& laye
   layer.describe_weights(params);
   Operand partials = grid.partials(call);
   dispatch_grid(call, params, grid, Matrices(input), layer.weight, std::nullopt, partials, 1,
-                {layer.has_nibbles() ? layer.scales : call.unused(), layer.zero_points});
+                {is_floating(input.dtype) ? layer.scales : call.unused(), layer.zero_points});
   return partials;
 }
 

@@ -37,7 +37,6 @@ struct Layer {
   /// Sets the parameters of shaders/quantized_layer/output.glsl.
   template <typename Params>
   void describe_output(Params& params) const {
-    params.nibbles = has_nibbles();
     params.channels = channels;
     params.input_scale = activations.input_scale;
     params.inverse_scale = 1 / activations.scale;
