@@ -67,6 +67,18 @@ struct Widened {
   }
 };
 
+// None if nothing is narrowed, or if ATen runs the call only in the caller's dtypes.
+std::optional<Ref> evaluate_narrowed(const Suite& suite, const Case& call) {
+  if (!call.options.narrow_64bit && !call.options.force_fp16) {
+    return std::nullopt;
+  }
+  try {
+    return make_oracle(suite, call, Narrowed{call.options}).evaluate();
+  } catch (const AtenRejected&) {
+    return std::nullopt;
+  }
+}
+
 Dtype stored_common_dtype(const Case& call) {
   const Dtype common = call.common_dtype();
   const Signature* signature = call.op->signature(common);
@@ -91,9 +103,7 @@ Reference::Reference(const Suite& suite, const Case& call)
     : suite_(suite),
       call_(call),
       results_(make_oracle(suite, call, Narrowed{}).evaluate()),
-      narrowed_results_(call.options.narrow_64bit || call.options.force_fp16
-                            ? make_oracle(suite, call, Narrowed{call.options}).evaluate()
-                            : results_) {}
+      narrowed_results_(evaluate_narrowed(suite, call).value_or(results_)) {}
 
 const Accuracy& Reference::accuracy(size_t position) const {
   return suite_.accuracy[suite_.accuracy.size() == 1 ? 0 : position];
