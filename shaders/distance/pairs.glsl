@@ -14,11 +14,12 @@ const uint GENERAL = 5u;
 
 state_t init() { return 0.0; }
 
-state_t lift(float difference) {
-  float size = abs(difference);
+state_t lift(float a, float b) {
+  float size = abs(a - b);
   switch (NORM) {
     case COUNT:
-      return size > 0.0 ? 1.0 : size;
+      // Comparing also sees a difference that is flushed to zero.
+      return isnan(size) ? size : float(a != b);
     case EUCLIDEAN:
       return size * size;
     case LARGEST_NUMBER:
@@ -67,10 +68,11 @@ void accumulate(inout state_t states[4], uvec4 outputs, uint first, uint end, ui
     EACH_LANE(lane) {
       uvec2 at = starts[lane] + term;
       if (MODE == QUAD_OF_TERMS) {
-        vec4 differences = left_quad(at.x) - right_quad(at.y);
-        EACH_LANE(i) { states[lane] = combine(states[lane], lift(differences[i])); }
+        vec4 a = left_quad(at.x);
+        vec4 b = right_quad(at.y);
+        EACH_LANE(i) { states[lane] = combine(states[lane], lift(a[i], b[i])); }
       } else {
-        states[lane] = combine(states[lane], lift(left_at(at.x) - right_at(at.y)));
+        states[lane] = combine(states[lane], lift(left_at(at.x), right_at(at.y)));
       }
     }
   }

@@ -81,17 +81,21 @@ defaults:
         const auto largest = [](const Ref& tensor) { return aten("amax", {abs(tensor)}); };
         const Ref gain = weight.is_none() ? Ref(1.0) : largest(weight);
         const Ref shift = bias.is_none() ? Ref(0.0) : largest(bias);
-        return aten("nan_to_num", {abs(result) + gain + shift, 1e39, 1e39});
+        // ATen subtracts the mean after scaling, so even its float64 answer cancels.
+        const Ref noise = abs(input) * largest(aten("nan_to_num", {results[2], 0.0, 0.0})) * 0x1p-28;
+        return aten("nan_to_num", {abs(result) + (noise + 1) * gain + shift, 1e39, 1e39});
       terms: &terms input.numel() / results[1].numel()
       slack: &slack |
         using Limits = std::numeric_limits<double>;
         Oracle marked = *this;
         const Ref finite = aten("nan_to_num", {input, 0.0, 0.0, 0.0});
-        const Ref is_huge = aten("gt.Scalar", {abs(finite), 1e16});
-        marked.arguments[0] = aten("masked_fill.Scalar", {finite, is_huge, Limits::quiet_NaN()});
+        const Ref gain = weight.is_none() ? Ref(0.0) : aten("linalg_vector_norm", {aten("nan_to_num", {weight, 0.0, 0.0, 0.0})});
+        const Ref is_huge = aten("gt.Scalar", {abs(finite) * (abs(finite) + gain * 1e-10), 1e32});
+        const Ref is_tiny = aten("lt.Scalar", {abs(finite), eps.real() == 0 ? 1e-16 : 0.0});
+        marked.arguments[0] = aten("masked_fill.Scalar", {finite, is_huge + is_tiny, Limits::quiet_NaN()});
         const Ref rows = marked.evaluate()[result.sizes() == input.sizes() ? 0 : 2];
         return aten("where.Scalar", {aten("isnan", {rows}), Limits::infinity(), 0.0});
-      reason: &reason the squares of a row with a value past 1e16 may overflow float32, as in ATen
+      reason: &reason a row's squares or weighted values may overflow float32, as in ATen, or with no eps underflow it
     - magnitude: aten("nan_to_num", {of_abs(1) + result * 0.0, 1e39})
       terms: *terms
       slack: *slack
