@@ -8,7 +8,13 @@ host: >-
   put_reduced(call, self, select_elements(call, self, dim, index), corner_of(src, index), reduce,
               include_self)
 accuracy:
-  magnitude: 'reduce.text().ends_with("max") || reduce.text().ends_with("min") ? 0 : of_abs()'
+  # A mean is a sum first, and whether that overflows depends on the order of duplicates.
+  magnitude: |
+    if (reduce.text() != "mean") {
+      return reduce.text() == "sum" || reduce.text() == "prod" ? of_abs() : 0;
+    }
+    const Ref sum = aten("scatter_reduce.two", {abs(self), dim, index, abs(src), "sum", include_self});
+    return aten("where.self", {aten("gt.Scalar", {sum, std::numeric_limits<float>::max()}), sum, of_abs()});
   terms: 'reduce.text() == "prod" ? aten("scatter_add", {self * 0 + 1, dim, index, src * 0 + 1}) : 0'
 effort: 2
 draw:

@@ -45,7 +45,8 @@ void run(uint group, uint thread) {
   vec4 lost = vec4(0.0);
   ivec4 winners = ivec4(0);
   int size = 0;
-  uint end = uint(bounds_at(bag + 1u));
+  // Bags that are out of order could each span all the indices, which is quadratic work.
+  uint end = disorder_at(0u) == 0 ? uint(bounds_at(bag + 1u)) : 0u;
   for (uint index = uint(bounds_at(bag)); index < end; ++index) {
     int row = rows_at(index);
     if (row < 0 || row == p.padding) {

@@ -8,6 +8,7 @@ void run(uint group, uint thread) {
   bool is_in_order = bag == 0u ? start == 0 : start >= starts_at(bag - 1u);
   if (bag < starts_count && (!is_in_order || start > p.indices)) {
     fault(bag);
+    disorder_put(0u, 1);
   }
   bool is_open_end = bag == bounds_count - 1u && !p.ends_at_last_start;
   bounds_put(bag, is_open_end ? p.indices : clamp(start, 0, p.indices));

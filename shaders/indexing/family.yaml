@@ -99,6 +99,7 @@ kernels:
     bindings:
       starts: {dtype: [int32, int64], as: int}
       bounds: {dtype: int32, access: write}
+      disorder: {dtype: int32, access: readwrite}
     params: {indices: int, ends_at_last_start: bool}
     reports_faults: true
   bag_owners:
@@ -113,6 +114,7 @@ kernels:
       table: {}
       rows: {dtype: int32}
       bounds: {dtype: int32}
+      disorder: {dtype: int32}
       scales: {}
       result: {access: write}
       sizes: {dtype: int32, access: write}

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "vkops/families/indexing.h"
+#include "vkops/kernels/indexing/scatter.h"
 #include "vkops/kernels/indexing/selection.h"
 
 namespace vkops {
@@ -47,8 +48,9 @@ Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices
   const bool is_plain_sum = mode == kSum && padding_idx < 0;
 
   const Operand bounds = call.scratch({bags + 1}, Dtype::Int32);
+  const Operand disorder = filled_buffer(call, 1, Dtype::Int32, 0);
   call.dispatch(
-      BagBounds{.indices = count, .ends_at_last_start = is_plain_sum}, {offsets, bounds},
+      BagBounds{.indices = count, .ends_at_last_start = is_plain_sum}, {offsets, bounds, disorder},
       ceil_div(bags + 1, BagBounds::kWorkgroup),
       concat("offsets must start at 0, never fall, and stay within the ", count, " indices"));
   const Operand owners = call.scratch({is_plain_sum ? 0 : count}, Dtype::Int32);
@@ -64,8 +66,8 @@ Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices
                     .quads = quads,
                     .mode = mode,
                     .padding = std::clamp<int64_t>(padding_idx, -1, INT32_MAX)},
-                {weight, rows, bounds, per_sample_weights ? *per_sample_weights : call.unused(),
-                 result, sizes, winners},
+                {weight, rows, bounds, disorder,
+                 per_sample_weights ? *per_sample_weights : call.unused(), result, sizes, winners},
                 ceil_div(bags * quads, Bag::kWorkgroup));
 
   const Dtype integer = promote(indices.dtype, offsets.dtype);
