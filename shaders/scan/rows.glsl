@@ -27,9 +27,13 @@ compute_t scan_tile(uint tile, uint thread, compute_t carry) {
   compute_t running = init();
   [[unroll]] for (uint i = 0u; i < QUADS; ++i) {
     EACH_LANE(lane) {
-      running = column == 0u ? values[i][lane] : combine(running, values[i][lane]);
+      // Selects, not branches: SwiftShader's compile time doubles with each if-else in a loop.
+      compute_t value = values[i][lane];
+      compute_t extended = combine(running, value);
+      running = column == 0u ? value : extended;
       values[i][lane] = running;
-      column = column + 1u == p.row.value ? 0u : column + 1u;
+      ++column;
+      column = column == p.row.value ? 0u : column;
     }
   }
 
@@ -39,9 +43,9 @@ compute_t scan_tile(uint tile, uint thread, compute_t carry) {
   compute_t before = thread == 0u ? carry : scanned[thread - 1u];
   [[unroll]] for (uint i = 0u; i < QUADS; ++i) {
     EACH_LANE(lane) {
-      if (4u * i + lane < continuing) {
-        values[i][lane] = combine(before, values[i][lane]);
-      }
+      compute_t value = values[i][lane];
+      compute_t extended = combine(before, value);
+      values[i][lane] = 4u * i + lane < continuing ? extended : value;
     }
     if (start / 4u + i < result_quads) {
       result_store(start / 4u + i, values[i]);
