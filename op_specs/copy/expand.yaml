@@ -9,7 +9,7 @@ draw:
   self: tensor(broadcast_from(broadcast_from(whole)))
   size: |
     Sizes shape = whole;
-    if (self.rank() > 0 && flag()) shape.end()[-between(1, self.rank())] = -1;
+    if (self.rank() > 0 && !shape.empty() && flag()) shape.end()[-between(1, self.rank())] = -1;
     return shape;
 cases:
   - {args: [{shape: [3, 1, 132]}, [2, 3, 50, -1]], dtypes: [plain], note: whole quads}

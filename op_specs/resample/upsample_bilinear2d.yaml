@@ -12,8 +12,11 @@ accuracy:
   reason: for uint8, ATen rounds after each of its two passes
 draw:
   spatial: 2
+  # For uint8 and a result one pixel wide, ATen is right only with 1, 2 or 4 channels.
+  is_thin: 'output_size ? output_size->back() == 1 : image[3] * scale_factors->back() < 2'
+  channels: 'is_thin && test_dtype() == Dtype::Uint8 ? one_of({1, 2, 4}) : image[1]'
   # Rounding also decides whether an infinite neighbour counts there; the cases have exact scales.
-  input: tensor(image).finite()
+  input: tensor({image[0], channels, image[2], image[3]}).finite()
 cases:
   - {args: [{shape: [1, 1, 2, 4], values: [1, .inf, 2, 3, 4, 5, 6, .nan]}, [4, 8], false, null], dtypes: [floats]}
   - {args: [{shape: [1, 1, 2, 3], values: [1, -.inf, 2, 3, 4, 5]}, [2, 5], true, null], dtypes: [floats]}

@@ -3,7 +3,11 @@ kernel: resample
 dtypes: [uint8, floats, float64, quantized]
 host: upsample_nearest(call, input, upsampling_2d(input, output_size, scale_factors))
 accuracy: bits
-draw: {spatial: 2, input: tensor(image)}
+draw:
+  spatial: 2
+  # ATen mixes up the channels of a quantized image of one pixel.
+  channels: 'is_quantized(test_dtype()) && image[2] * image[3] == 1 ? 1 : image[1]'
+  input: tensor({image[0], channels, image[2], image[3]})
 cases:
   - {args: [{shape: [1, 2, 3, 4]}, null, [1.2, 2.2]], dtypes: [float32, quint8], note: a small result ignores these factors}
   - {args: [{shape: [1, 2, 3, 4]}, null, [50, 2.2]], note: a large one does not}
