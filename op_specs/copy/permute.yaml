@@ -1,7 +1,6 @@
 schema:
   - "aten::permute(Tensor(a) self, int[] dims) -> Tensor(a)"
-  - schema: "aten::permute_copy(Tensor self, int[] dims) -> Tensor"
-    dtypes: [plain]
+  - "aten::permute_copy(Tensor self, int[] dims) -> Tensor"
 kernel: copy
 dtypes: [all]
 host: view_of(call, self, permuted(self.sizes, dims))

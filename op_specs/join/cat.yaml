@@ -3,7 +3,6 @@ kernel: join
 dtypes: [all]
 promotion: common
 host: cat(call, tensors, dim)
-uses: [aten.dequantize.self, aten.quantize_per_tensor.default]
 draw:
   least_rank: 1
   dim: any_dim(part)

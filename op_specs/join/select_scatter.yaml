@@ -1,12 +1,13 @@
 schema: "aten::select_scatter(Tensor self, Tensor src, int dim, SymInt index) -> Tensor"
 kernel: join
-dtypes: [plain]
-tensors: {src: [plain]}
+dtypes: [all]
+tensors: {src: [all]}
 host: select_scatter(call, self, src, select_range(self.sizes, dim, index))
 draw:
-  self: tensor(any_shape({.min_rank = 1}))
+  least_rank: 1
+  self: part
   index: between(-self.size(dim), self.size(dim) - 1)
   src: |
-    Sizes shape = self.sizes;
-    shape.erase(shape.begin() + wrap_dim(dim, self.rank()));
-    return tensor(shape).as(src_dtype).castable_to(self.dtype);
+    TensorDraw drawn = insert.castable_to(self.dtype);
+    drawn.sizes.erase(drawn.sizes.begin() + wrap_dim(dim, self.rank()));
+    return drawn;

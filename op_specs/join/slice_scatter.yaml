@@ -2,11 +2,12 @@ schema: >-
   aten::slice_scatter(Tensor self, Tensor src, int dim=0, SymInt? start=None, SymInt? end=None,
   SymInt step=1) -> Tensor
 kernel: join
-dtypes: [plain]
-tensors: {src: [plain]}
+dtypes: [all]
+tensors: {src: [all]}
 host: slice_scatter(call, self, src, slice_range(self.sizes, dim, start, end, step))
 draw:
-  self: tensor(any_shape({.min_rank = 1}))
+  least_rank: 1
+  self: part
   length: self.size(dim)
   first: between(0, length / 2)
   last: between(first, length)
@@ -14,8 +15,8 @@ draw:
   end: 'last == length ? maybe(INT64_MAX) : flag() ? last : last - length'
   step: one_of({1, 1, 2, 3, 7})
   src: |
-    Sizes shape = self.sizes;
-    shape[wrap_dim(dim, self.rank())] = ceil_div(last - first, step);
-    return tensor(shape).as(src_dtype).castable_to(self.dtype);
+    TensorDraw drawn = insert.castable_to(self.dtype);
+    drawn.sizes[wrap_dim(dim, self.rank())] = ceil_div(last - first, step);
+    return drawn;
 bench:
   - {args: [{shape: [4096, 4096]}, {shape: [4096, 1024]}, 1, 1024, 2048]}

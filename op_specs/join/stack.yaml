@@ -3,7 +3,6 @@ kernel: join
 dtypes: [all]
 promotion: common
 host: stack(call, tensors, dim)
-uses: [aten.dequantize.self, aten.quantize_per_tensor.default]
 draw:
   least_rank: 0
   dim: between(-part.rank() - 1, part.rank())

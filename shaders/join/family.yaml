@@ -1,5 +1,5 @@
 # The result is put together from several tensors.
-uses: [copy]
+uses: [copy, aten.dequantize.self, aten.quantize_per_tensor.default]
 kernels:
   concatenate:
     bindings:
@@ -28,8 +28,8 @@ kernels:
 defaults:
   accuracy: bits
   draw:
-    # ATen takes quantized parts through float32, which is exact only if their values are small and
-    # they share their parameters.
+    # ATen moves quantized parts faithfully only if they share their parameters, and are small enough
+    # to pass through float32.
     part: |
       TensorDraw drawn = tensor(any_shape({.min_rank = least_rank, .most = 10'000}));
       if (is_quantized(test_dtype())) {
@@ -38,4 +38,5 @@ defaults:
       }
       return drawn;
     part_count: one_of({2, 1, 3, 2, 4, 7})
-    src_dtype: 'one_in(4) ? any_of(op_dtypes()) : test_dtype()'
+    insert: 'part.quantization ? part : part.as(one_in(4) ? plain_dtype : test_dtype())'
+    plain_dtype: kDtypes[between(0, static_cast<int64_t>(Dtype::Float64))]

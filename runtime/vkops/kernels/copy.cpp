@@ -112,4 +112,22 @@ Operand reshape(Call& call, const Operand& source, const Sizes& shape) {
   return view_of(call, source.reshaped(shape), Strided(shape));
 }
 
+Operand encoded_as(Call& call, const Operand& tensor, Dtype dtype,
+                   const std::optional<Quantization>& quantization) {
+  if (!quantization || tensor.quantization == quantization) {
+    return call.cast(tensor, dtype);
+  }
+  require<Unsupported>(!quantization->channels,
+                       "a tensor that is quantized by channel must be dequantized first");
+  require(tensor.dtype == dtype || tensor.dtype == Dtype::Float32, "a ", dtype,
+          " tensor takes elements from one of its own dtype or of float32, but not of ",
+          tensor.dtype);
+  const Operand real =
+      tensor.quantization ? call.invoke("aten.dequantize.self", {tensor}).front() : tensor;
+  const Operands encoded =
+      call.invoke("aten.quantize_per_tensor.default",
+                  {real, quantization->scale, quantization->zero_point, dtype});
+  return encoded.front();
+}
+
 }  // namespace vkops

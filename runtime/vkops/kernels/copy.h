@@ -23,4 +23,9 @@ Operand view_of(Call& call, const Operand& source, const Strided& view, const Si
 /// Free in a buffer. A texture is copied if the new shape packs it differently.
 Operand reshape(Call& call, const Operand& source, const Sizes& shape);
 
+/// `tensor` as elements to move into a tensor of this dtype and quantization. If that may be
+/// quantized, the spec `uses` aten.dequantize.self and aten.quantize_per_tensor.default.
+Operand encoded_as(Call& call, const Operand& tensor, Dtype dtype,
+                   const std::optional<Quantization>& quantization);
+
 }  // namespace vkops

@@ -76,32 +76,20 @@ void write_parts(Call& call, Operands parts, const Operand& result, const DimRan
   call.dispatch(params, parts, ceil_div(params.visits, Concatenate::kWorkgroup * params.quads));
 }
 
-// `part` in the call's dtype and storage, and quantized as `first` is.
-Operand conformed(Call& call, const Operand& part, const Operand& first) {
-  Operand result = call.cast(part, call.dtype());
-  if (first.quantization && part.quantization != first.quantization) {
-    const Quantization& to = *first.quantization;
-    const Operand real = call.invoke("aten.dequantize.self", {part}).front();
-    result = call.invoke("aten.quantize_per_tensor.default",
-                         {real, to.scale, to.zero_point, first.dtype})
-                 .front();
-  }
-  return call.local(result);
-}
-
 // The tensors' shapes agree with `shape` but along `dim`.
 Operand concatenate(Call& call, const Operands& tensors, int64_t dim, const Sizes& shape) {
+  const auto& quantization = tensors.front().quantization;
   Operands parts;
   for (const Operand& tensor : tensors) {
     if (tensor.numel() > 0) {
-      parts.push_back(conformed(call, tensor, tensors.front()));
+      parts.push_back(call.local(encoded_as(call, tensor, call.dtype(), quantization)));
     }
   }
   if (parts.size() == 1) {
     return reshape(call, parts.front(), shape);
   }
   Operand result = call.result(shape);
-  result.quantization = tensors.front().quantization;
+  result.quantization = quantization;
   DimRange range{dim, 0, 0};
   Operands pending;
   for (const Operand& part : parts) {

@@ -10,14 +10,15 @@ Operand overlay(Call& call, const Operand& self, const Operand& src, const DimRa
                 const Sizes& src_shape) {
   require(src.sizes == src_shape, "src has the shape ", src.sizes, ", but must have ", src_shape,
           ", that of the part of self that it replaces");
+  const Operand insert = encoded_as(call, src, self.dtype, self.quantization);
   if (src.numel() == 0) {
     return self;
   }
-  const Operand insert = call.cast(src, self.dtype);
   if (src.numel() == self.numel()) {
     return reshape(call, insert, self.sizes);
   }
-  const Operand result = call.like(self, self.dtype);
+  Operand result = call.like(self, self.dtype);
+  result.quantization = self.quantization;
   call.dispatch(Overlay{.inner = contiguous_strides(self.sizes)[range.dim],
                         .size = self.sizes[range.dim],
                         .step = range.step,
