@@ -7,7 +7,8 @@ promote: [start, end, step, dtype]
 host: range(call, start, end, step)
 accuracy: {magnitude: abs(result) + abs(result - start)}
 draw:
-  is_real: is_floating(test_dtype()) != one_in(5)
+  # ATen counts real steps one way for int64 and another for int32, the narrowed reference's dtype.
+  is_real: test_dtype() != Dtype::Int64 && is_floating(test_dtype()) != one_in(5)
   start: "is_real ? one_of<Scalar>({0, 0.5, -2.5, -0.3, 100}) : one_of<Scalar>({0, 1, -7, 250})"
   step: "is_real ? one_of<Scalar>({1, 0.25, 0.1, -1.5, -0.7}) : one_of<Scalar>({1, 2, -1, 7, -3})"
   count: "one_in(10) ? 0 : any_size(5000)"
@@ -18,6 +19,8 @@ cases:
   - {name: a carry into the high word, args: [4294967290, 4294967300]}
   - {name: steps past 2^53, args: [-9007199254740993, 90071992547409930, 9007199254740995]}
   - {name: an end that is on a step, args: [0, 1, 0.1]}
+  - {name: int64 truncates first, args: [-2.5, 30.7, 1.5], kwargs: {dtype: int64}}
+  - {args: [0, 3, 0.5], kwargs: {dtype: int64}, expect: error}
   - {args: [0, 1, 0], expect: error}
   - {args: [1, 0, 1], expect: error}
 bench:
