@@ -13,8 +13,15 @@ draw:
 # The default eps is float32's for every dtype here, and must stay so in the float64 answer.
 reference: 'aten("rms_norm", {input, normalized_shape, weight, eps.is_none() ? Ref(0x1p-23) : eps})'
 accuracy:
-  # A normalized value below 2^-126 may be flushed to zero before the weight scales it.
-  magnitude: "weight.is_none() ? abs(result) : abs(result) + abs(weight.to(Dtype::Float64)) * 0x1p-103"
+  magnitude: |
+    // A normalized value below 2^-126 may be flushed to zero before the weight scales it.
+    const Ref size = weight.is_none() ? abs(result) : abs(result) + abs(weight) * 0x1p-103;
+    if (eps.is_none() || eps.real() >= 0) {
+      return size;
+    }
+    // A negative eps cancels against the mean square.
+    const Ref scale = aten("rms_norm", {input, normalized_shape, std::nullopt, eps}) / input;
+    return size * (scale * scale * -eps.real() + 1);
   terms: numel(normalized_shape.integers())
 cases:
   - {args: [{shape: [5, 2048]}, [2048], {shape: [2048]}], dtypes: [floats], note: a workgroup for each row}

@@ -76,14 +76,16 @@ defaults:
     bias: maybe(parameter)
   # For the output, the mean and the reciprocal standard deviation. Where a result is not finite,
   # the order of the operations decides between NaN and infinity: a magnitude of 1e39 allows both.
+  # A negative eps cancels against the variance.
   accuracy:
     - magnitude: |
         const auto largest = [](const Ref& tensor) { return aten("amax", {abs(tensor)}); };
         const Ref gain = weight.is_none() ? Ref(1.0) : largest(weight);
         const Ref shift = bias.is_none() ? Ref(0.0) : largest(bias);
+        const Ref rstd = largest(aten("nan_to_num", {results[2], 0.0, 0.0}));
         // ATen subtracts the mean after scaling, so even its float64 answer cancels.
-        const Ref noise = abs(input) * largest(aten("nan_to_num", {results[2], 0.0, 0.0})) * 0x1p-28;
-        return aten("nan_to_num", {abs(result) + (noise + 1) * gain + shift, 1e39, 1e39});
+        const Ref size = abs(result) + (abs(input) * rstd * 0x1p-28 + 1) * gain + shift;
+        return aten("nan_to_num", {size * (rstd * rstd * std::max(-eps.real(), 0.0) + 1), 1e39, 1e39});
       terms: &terms input.numel() / results[1].numel()
       slack: &slack |
         using Limits = std::numeric_limits<double>;
@@ -100,4 +102,7 @@ defaults:
       terms: *terms
       slack: *slack
       reason: *reason
-    - {magnitude: result, terms: *terms, slack: *slack, reason: *reason}
+    - magnitude: result * (result * result * std::max(-eps.real(), 0.0) + 1)
+      terms: *terms
+      slack: *slack
+      reason: *reason
