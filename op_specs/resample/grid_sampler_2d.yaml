@@ -5,11 +5,19 @@ kernel: resample
 dtypes: [floats]
 host: grid_sample(call, input, grid, interpolation_mode, padding_mode, align_corners)
 accuracy:
+  # The bicubic weights have both signs, and their magnitudes add up to nearly 2.
+  magnitude: 'interpolation_mode.integer() == 2 ? aten("amax", {abs(input), Sizes{2, 3}, true}) * 2 : of_abs()'
+  terms: 16
   slack: |
+    if (interpolation_mode.integer() == 1) {  // the nearest pixel in float32 will do
+      const Ref single = aten("grid_sampler_2d", {input.to(Dtype::Float32), grid.to(Dtype::Float32),
+                                                  interpolation_mode, padding_mode, align_corners});
+      return abs(single - result);
+    }
     const Ref peak = aten("amax", {aten("nan_to_num", {abs(input), 0.0, 0.0}), Sizes{2, 3}, true});
     const Ref reach = aten("unsqueeze", {aten("amax", {abs(grid), Sizes{3}}), 1}) + 1;
     const Ref drift = reach * (input.size(2) + input.size(3)) * 0x1p-22;
-    return interpolation_mode.integer() == 1 ? Ref(0) : peak * drift;
+    return peak * drift;
   reason: as in ATen, a coordinate is a float32 in pixels, and its rounding error moves the sample
 unchecked:
   interpolation_mode: for an unknown mode, ATen returns uninitialized memory
