@@ -18,5 +18,6 @@ cases:
   - {args: [{shape: [6], values: [0.5, 1.5, -0.5, -1.5, 1e4, -1e4]}, 1.0, 1, qint8], note: ties and saturation}
   - {args: [{shape: [6], values: [0.5, 1.5, -0.5, -1.5, 1e4, -1e4]}, 1.0, 1, quint8]}
   - {args: [{shape: [6], values: [0.5, 1.5, -0.5, -1.5, 1e10, -1e10]}, 1.0, 1, qint32]}
+  - {args: [{shape: [3], values: [2147483520, 2147483648, -2147483648]}, 1.0, 0, qint32], note: the ends of int32}
 bench:
   - {args: [{shape: [4096, 4096]}, 0.05, 3, qint8], dtypes: [float32]}
