@@ -4,6 +4,8 @@ void main() {
   uvec3 id = gl_WorkGroupID;
   uint group = (id.z * gl_NumWorkGroups.y + id.y) * gl_NumWorkGroups.x + id.x;
   if (group < p.groups) {
-    run(group, gl_LocalInvocationID.x);
+    // A software driver runs groups in order, so each would repair what the last wrote past its own
+    // share. Tests with a negative poison take the other order.
+    run(int(p.poison) < 0 ? p.groups - 1u - group : group, gl_LocalInvocationID.x);
   }
 }

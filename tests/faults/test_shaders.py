@@ -60,6 +60,10 @@ _FAULTS = {
         Plant("shaders/copy/gather.glsl", "< result_quads", "<= result_quads"),
         Symptom("aten_permute_default.float32_buffer", "wrote into the guard region"),
     ),
+    "out-of-bounds-into-the-next-workgroup": (
+        Plant("shaders/copy/transpose.glsl", "i < 4u * SIDE * SIDE", "i < 5u * SIDE * SIDE"),
+        Symptom("aten_permute_default.spec", "elements differ"),
+    ),
     "device-feature": (
         Plant(
             "shaders/copy/gather.glsl",

@@ -84,10 +84,17 @@ class Planner {
       for (const Dtype each : case_dtypes(written.json, {test_.dtype})) {
         Case call = parse_case(*op_, written.json, each);
         const bool is_placed = call.options.placement != Placement{};
+        const bool is_large = call.input_elements() > kLargestCaseForAllPlacements;
+        const std::string origin = concat(written.location, " ", written.name);
+        // A fast path may have no other case, and the other poison also reverses the workgroups.
+        if (!is_large && call.options.poison != kPoisons[1]) {
+          cases->push_back({{}, call, origin});
+          cases->back().call->options.poison = kPoisons[1];
+        }
         for (const Placement where : kPlacements) {
           call.options.placement = is_placed ? call.options.placement : where;
-          cases->push_back({{}, call, concat(written.location, " ", written.name)});
-          if (is_placed || call.input_elements() > kLargestCaseForAllPlacements) {
+          cases->push_back({{}, call, origin});
+          if (is_placed || is_large) {
             break;
           }
         }
