@@ -25,7 +25,8 @@ unchecked:
 effort: 2
 draw:
   spatial: 2
-  input: tensor(image)
+  # Rounding decides whether an infinite neighbour counts; the cases have exact coordinates.
+  input: tensor(image).finite()
   extent: one_of({1.0, 1.5, 7.0})
   grid: tensor({image[0], any_size(5), any_size(9), 2}).within(-extent, extent)
   interpolation_mode: between(0, 2)
@@ -35,6 +36,15 @@ cases:
   - {args: [*image, *wild, 0, 1, true]}
   - {args: [*image, *wild, 1, 0, false]}
   - {args: [*image, *wild, 2, 1, false]}
+  - args:
+      - &holed {shape: [1, 1, 2, 4], values: [.inf, 1, 2, 3, 4, 5, 6, .nan]}
+      - &exact {shape: [1, 1, 4, 2], values: [-0.5, 0, 0, 0, 0.5, 0.5, -0.75, -0.5]}
+      - 0
+      - 0
+      - false
+    dtypes: [floats]
+  - {args: [*holed, *exact, 1, 1, false], dtypes: [floats]}
+  - {args: [*holed, *exact, 2, 2, false], dtypes: [floats]}
   - {args: [*image, *wild, 3, 0, false], expect: error}
   - {args: [*image, *wild, 0, -1, false], expect: error}
 bench:
