@@ -31,7 +31,7 @@ struct Context {
   /// Runs Vulkan calls that allocate or submit, and turns their failures into vkops errors.
   template <typename Work>
   decltype(auto) attempt(std::string_view action, Work work) {
-    if (successes_left.load(std::memory_order_relaxed) >= 0 && successes_left-- == 0) {
+    if (successes_left.load(std::memory_order_relaxed) >= 0 && successes_left.fetch_sub(1) == 0) {
       fail_with(injected_result, action);
     }
     return translate_errors(action, work);
