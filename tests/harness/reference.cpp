@@ -47,7 +47,7 @@ struct Widened {
 
   static Dtype dtype(Dtype given) { return is_floating(given) ? Dtype::Float64 : given; }
   Ref tensor(const Parameter& parameter, const Ref& given) const {
-    const Ref operand = parameter.promotes && is_floating(common) ? given.to(common) : given;
+    Ref operand = parameter.promotes && is_floating(common) ? given.to(common) : given;
     if (!is_floating(operand.dtype())) {
       return operand;
     }

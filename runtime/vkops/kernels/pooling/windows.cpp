@@ -89,7 +89,7 @@ Windows adaptive_windows(const TensorInfo& self, int64_t axes, const Sizes& outp
   return windows;
 }
 
-const Windows& within_source(const Windows& windows) {
+Windows within_source(Windows windows) {
   for (const WindowAxis& axis : windows.axes) {
     require(axis.taps <= axis.size, "kernel_size has the value ", axis.taps, ", but self has only ",
             axis.size, " elements along that dim");
