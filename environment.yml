@@ -31,6 +31,9 @@ dependencies:
   - nlohmann_json=3.12
   - pytest=9.1
   - hypothesis=6
+  # examples
+  - huggingface_hub
+  - safetensors
   # linters
   - ruff=0.16
   - mypy=1.20

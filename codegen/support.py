@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from codegen import dtypes, variants
-from codegen.model import Accuracy, Op
+from codegen.model import Accuracy, Code, Op
 
 _RULES = {"bits": "exact", "equal": "equal to ATen", "shape": "values are unspecified"}
 
@@ -33,14 +33,20 @@ class Support:
     omitted: dict[str, str]
 
 
+def _quote(code: Code, otherwise: str) -> str:
+    """Short formulas read well in a table. The spec has the long ones."""
+    is_short = code.is_expression and len(code.text) <= 50 and not {"aten", "of_abs"} & code.words
+    return code.text if is_short else otherwise
+
+
 def _describe(accuracy: Accuracy) -> str:
     text = _RULES.get(accuracy.rule) or f"{accuracy.ulp:g} ULP, {accuracy.ulp16:g} in 16 bits"
     if accuracy.magnitude:
-        text += f", at the magnitude {accuracy.magnitude.text}"
+        text += f", at the magnitude {_quote(accuracy.magnitude, 'of its terms')}"
     if accuracy.terms:
-        text += f", plus sqrt({accuracy.terms.text}) ULP"
+        text += f", plus sqrt({_quote(accuracy.terms, 'terms')}) ULP"
     if accuracy.slack:
-        text += f", plus {accuracy.slack.text}"
+        text += ", with slack"
     return " ".join(f"{text} ({accuracy.reason})".removesuffix(" ()").split())
 
 

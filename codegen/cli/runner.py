@@ -139,6 +139,9 @@ class Runner:
 
             try:
                 list(pool.map(run_batch, _batches(names, self.jobs)))
+            except KeyboardInterrupt:
+                left = len(names) - len(self._results.tests)
+                record(TestResult("run.interrupted", f"interrupted with {left} tests to go"))
             finally:
                 self._stopped.set()
         self._results.tests.sort(key=lambda result: result.name)

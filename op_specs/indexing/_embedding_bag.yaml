@@ -27,7 +27,9 @@ reference: |
                                                      : indices.size(0);
   const Ref bags = run(head(indices, end), head(per_sample_weights, end))[0];
   return std::vector{bags, head(all[1], 0), all[2], all[3]};
-unchecked: {offsets: ATen reads out of bounds if offsets fall or there are none}
+unchecked:
+  offsets: ATen reads out of bounds if offsets fall or there are none
+  mode: ATen 2.11 takes any number
 effort: 2
 draw:
   weight: "tensor(any_shape({.min_rank = 2, .max_rank = 2, .may_be_empty = false, .most = 5000}))"
@@ -48,6 +50,7 @@ draw:
   padding_idx: "flag() ? -1 : between(0, std::min<int64_t>(weight.size(0) - 1, 3))"
 cases:
   - {args: [&table {shape: [4, 3]}, &three {shape: [3], values: [1, 3, 0]}, {shape: [0]}, false, 1]}
+  - {args: [*table, *three, {shape: [1], values: [0]}, false, 3], expect: error}
   - {args: [*table, *three, {shape: [2], values: [0, 2]}], kwargs: {include_last_offset: true}}
   - {args: [*table, *three, {shape: [2], values: [0, 2]}, false, 1], kwargs: {include_last_offset: true}}
   - {args: [{shape: [4, 0]}, *three, {shape: [2], values: [0, 2]}, false, 2]}

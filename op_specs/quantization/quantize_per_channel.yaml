@@ -8,8 +8,10 @@ accuracy:
     Sizes shape(self.rank(), 1);
     shape[axis.integer()] = scales.size(0);
     const Ref scale = aten("view", {scales, shape});
-    return near_tie(self / scale + aten("view", {zero_points, shape}), scale);
-  reason: a near-tie may round either way when the scale is not a power of two
+    return quantizer_tie(self / scale + aten("view", {zero_points, shape}), scale);
+  reason: >-
+    a near-tie may round either way when the scale is not a power of two, or when the build of ATen
+    adds the zero point after rounding, as the 2.11 wheel does
 omits: {float64: ATen quantizes only float32}
 unchecked: {zero_points: ATen crashes on floating zero points with qint32}
 effort: 2

@@ -3,14 +3,10 @@ kernel: quantization
 dtypes: [float32]
 host: quantize_per_tensor(call, self, scale, zero_point, dtype)
 accuracy:
-  slack: |
-    const Ref half = aten("full", {Sizes{1}, 0.5, Dtype::Float32});
-    const Ref tie = aten("int_repr", {aten("quantize_per_tensor", {half, 1.0, 1, Dtype::Qint8})});
-    const bool ties_agree = aten("item", {tie}).integer() == 2 || zero_point.integer() % 2 == 0;
-    return near_tie(self / scale + zero_point, ties_agree ? scale : 3.0);
+  slack: quantizer_tie(self / scale + zero_point, scale)
   reason: >-
-    a near-tie may round either way when the scale is not a power of two; so may an exact tie with
-    an odd zero point, against a build of ATen that adds it after rounding, as the 2.11 wheel does
+    a near-tie may round either way when the scale is not a power of two, or when the build of ATen
+    adds the zero point after rounding, as the 2.11 wheel does
 omits: {float64: ATen quantizes only float32}
 unchecked: {scale: 'ATen takes a scale of 0, and then casts NaN to an integer'}
 effort: 3

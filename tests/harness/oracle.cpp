@@ -2,6 +2,7 @@
 
 #include <cfloat>
 
+#include "harness/quantized.h"
 #include "harness/suite.h"
 #include "vkops/graph/op.h"
 
@@ -34,6 +35,13 @@ Ref Oracle::near_tie(const Ref& value, const Ref& scale) {
   // Past 2^23, one step of float32 is more than one integer.
   const Ref step = aten("clamp_min", {abs(value) * (2 * FLT_EPSILON), 1.0});
   return step * is_near * is_inexact;
+}
+
+Ref Oracle::quantizer_tie(const Ref& value, const Ref& scale) {
+  constexpr double kInexactScale = 3;
+  const Ref half = aten("full", {Sizes{1}, 0.5, Dtype::Float32});
+  const Ref tie = plain_values(aten("quantize_per_tensor", {half, 1.0, 1, Dtype::Qint8}));
+  return near_tie(value, aten("item", {tie}).integer() == 2 ? scale : kInexactScale);
 }
 
 }  // namespace vkops::test

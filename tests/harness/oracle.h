@@ -23,6 +23,9 @@ struct Oracle {
   /// 1 where `value` is so near to k + 1/2 that float32 may round it either way, else 0.
   /// With a scale that is a power of two nothing is in doubt.
   static Ref near_tie(const Ref& value, const Ref& scale);
+  /// The same for ATen's own quantizers. vkops adds the zero point before it rounds; against a
+  /// build of ATen that adds it after, every tie is in doubt.
+  static Ref quantizer_tie(const Ref& value, const Ref& scale);
 };
 
 }  // namespace vkops::test

@@ -66,6 +66,7 @@ void fuzz_graph(Device& device, uint64_t seed, int64_t& compared) {
   for (int64_t left = 3 + random.below(12); left > 0; --left) {
     const Step& step = steps.emplace_back(random_step(random, values.size()));
     std::vector<Argument> arguments;
+    arguments.reserve(step.arguments.size());
     for (const auto& argument : step.arguments) {
       arguments.push_back(argument.map([&](Index index) { return values[index.value]; }));
     }
@@ -88,6 +89,7 @@ void fuzz_graph(Device& device, uint64_t seed, int64_t& compared) {
     }
     for (const Step& step : steps) {
       std::vector<Ref> arguments;
+      arguments.reserve(step.arguments.size());
       for (const auto& argument : step.arguments) {
         arguments.emplace_back(argument.map(
             [&](Index index) { return expected[index.value].argument().tensors[0].value(); }));

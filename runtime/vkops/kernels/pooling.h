@@ -36,7 +36,7 @@ Windows fixed_windows(const TensorInfo& self, int64_t axes, const WindowArgument
 Windows adaptive_windows(const TensorInfo& self, int64_t axes, const Sizes& output_size);
 
 /// avg_pool3d alone refuses a window that fits only with its padding.
-const Windows& within_source(const Windows& windows);
+Windows within_source(Windows windows);
 
 Operand average_pool(Call& call, const Operand& source, const Windows& windows,
                      bool count_include_pad = false, std::optional<int64_t> divisor_override = {});
