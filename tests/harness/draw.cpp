@@ -115,7 +115,11 @@ Sizes Draw::any_shape(const ShapeLimits& limits) const {
   if (!limits.may_be_empty) {
     std::ranges::replace(shape, 0, 2);
   }
-  while (numel(shape) > std::max<int64_t>(limits.most, 1)) {
+  // The other sizes of an empty shape count too: a reduction or a changed size brings them out.
+  const auto extent = [&shape] {
+    return shape.empty() ? 1 : contiguous_strides(shape)[0] * std::max<int64_t>(shape[0], 1);
+  };
+  while (extent() > std::max<int64_t>(limits.most, 1)) {
     int64_t& largest = *std::ranges::max_element(shape);
     largest = largest > 8 ? largest / 8 * 4 + largest % 4 : largest - 1;
   }
