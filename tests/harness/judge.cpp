@@ -149,8 +149,9 @@ Verdict Judge::judge_in(const Suite& suite, const Case& call, const Case* spare,
       execution.emplace(device_, call, spare);
     }
     const auto variants = execution->graph().stats().variants;
-    execution->run(call);
+    // A run that ends in a kernel's fault has dispatched them too.
     dispatched_.insert(variants.begin(), variants.end());
+    execution->run(call);
     verdict = reference ? compare_results(suite, call, *reference, *execution)
                         : Verdict{call.expects_error ? Outcome::Wrong : Outcome::Lenient,
                                   concat("vkops runs it, but ", rejection)};
