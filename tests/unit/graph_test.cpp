@@ -144,6 +144,8 @@ TEST_F(Graphs, BadCallsNameTheirCauseAndLeaveTheGraphUsable) {
       "set narrow_64bit", [&] { ops::relu(graph, ops::_to_copy(graph, x, Dtype::Float64)); }));
   EXPECT_TRUE(throws<OutsideTable>("rank 9", [&] { graph.input(Sizes(9, 1), Dtype::Bool); }));
   EXPECT_EQ(small.run({2, 4}, 0), (std::vector<float>{12, 44}));
+  EXPECT_THROW(ops::gelu(graph, x, "erf"), InvalidArgument);
+  EXPECT_EQ(read(graph, small.output), (std::vector<float>{12, 44}));
 }
 
 TEST_F(Graphs, ATensorMayReachTheLimitButNotPassIt) {

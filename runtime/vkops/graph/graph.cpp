@@ -69,7 +69,6 @@ class Graph::State {
     const size_t slots = plan.slots.size();
     const size_t steps = plan.steps.size();
     const auto first = static_cast<uint32_t>(values.size());
-    invalidate_commands();
     nodes.push_back(std::move(node));
     try {
       result_counts.push_back(plan_next(nodes.size() - 1));
@@ -79,6 +78,7 @@ class Graph::State {
       plan.steps.resize(steps);
       throw;
     }
+    invalidate_commands();
     origins.resize(values.size(), {&nodes.back()});
     std::vector<Value> results;
     for (uint32_t index = first; index < values.size(); ++index) {
