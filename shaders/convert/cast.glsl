@@ -72,7 +72,7 @@ bool overflows(uvec2 wide, target_t result) {
 #elif source_dtype == DTYPE_FLOAT64 && target_dtype == DTYPE_FLOAT32
   return isinf(decode_float32(result)) && as_number(wide).exponent != INFINITE_EXPONENT;
 #elif source_dtype == DTYPE_FLOAT32 && target_dtype == DTYPE_FLOAT16
-  return isinf(decode_float16(result)) && !isinf(as_float32(wide));
+  return (result & 0x7fffu) == 0x7c00u && !isinf(as_float32(wide));
 #else
   return false;
 #endif

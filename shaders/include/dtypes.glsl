@@ -70,10 +70,7 @@ float decode_float16(uint bits) {
   return uintBitsToFloat((magnitude < 0x400u ? subnormal : normal) | (bits & 0x8000u) << 16);
 }
 
-uint encode_float16(float value) {
-  if (EXACT_HALF_PACKING) {
-    return packHalf2x16(vec2(value, 0.0));
-  }
+uint float16_bits(float value) {
   uint bits = floatBitsToUint(value);
   uint magnitude = bits & 0x7fffffffu;
   uint normal = min(round_off(magnitude - FLOAT16_REBIAS, 13u), 0x7c00u);
@@ -82,3 +79,13 @@ uint encode_float16(float value) {
   uint finite = magnitude < 0x38800000u ? subnormal : normal;
   return (magnitude > 0x7f800000u ? 0x7e00u : finite) | bits >> 16 & 0x8000u;
 }
+
+uint encode_float16(float value) {
+  if (EXACT_HALF_PACKING) {
+    return packHalf2x16(vec2(value, 0.0));
+  }
+  return float16_bits(value);
+}
+
+// Do not decode what encode_float16 gave: NVIDIA's compiler drops the pair, rounding and all.
+float round_to_float16(float value) { return decode_float16(float16_bits(value)); }

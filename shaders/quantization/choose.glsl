@@ -4,7 +4,7 @@
 // PyTorch computes the scale in the tensor's own dtype.
 float rounded(float value) {
 #if call_dtype == DTYPE_FLOAT16
-  return decode_float16(encode_float16(value));
+  return round_to_float16(value);
 #elif call_dtype == DTYPE_BFLOAT16
   return decode_bfloat16(encode_bfloat16(value));
 #else

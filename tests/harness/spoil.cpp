@@ -74,7 +74,7 @@ void spoil_argument(const Draw& draw, const Parameter& parameter, DrawArgument& 
     argument =
         spoil_integer(draw, argument.numbers.empty() ? 0 : argument.numbers.front().integer());
   } else if (parameter.type == ParameterType::Scalar) {
-    argument = draw.one_of<Scalar>({0, 0.5, -1, true, 1e300, int64_t{1} << 40});
+    argument = draw.one_of<Scalar>({0, 0.5, -1, true, 1e300, int64_t{1} << 62});
   } else if (parameter.type == ParameterType::Float) {
     argument = draw.one_of({0.0, -1.0});
   } else if (parameter.type == ParameterType::Text) {
