@@ -11,11 +11,13 @@ reference: |
     return aten("scaled_dot_product_attention",
                 {queries, key, value, attn_mask, dropout_p, is_causal, scale, enable_gqa});
   };
+  require<AtenRejected>(!enable_gqa.integer() || (query.rank() > 2 && key.rank() > 2 && value.rank() > 2),
+                        "there is no dim of heads, which ATen 2.13 overlooks in an empty call");
   // ATen makes the zeros of this case as 0 times its inputs' sums, which only autograd needs.
   if (query.rank() < 2 || query.size(-2) == 0 || value.numel() == 0) {
     return aten("zeros_like", {attend(query)});
   }
-  require<AtenRejected>(!enable_gqa.integer() || key.rank() < 3 || key.size(-3) > 0,
+  require<AtenRejected>(!enable_gqa.integer() || key.size(-3) > 0,
                         "ATen would divide by 0 heads");
   // Its fused kernel for 4 dims skips checks of shapes, and gives NaN for a causal call whose scale
   // is not positive. A fifth dim selects its general one.

@@ -35,8 +35,6 @@ Stage broadcast_stage(const Matrices& left, const Matrices& right) {
 
 // Each head of `right`, which is the argument `name`, serves a run of the heads of `left`.
 Stage grouped_stage(const Matrices& left, const Matrices& right, std::string_view name) {
-  require(left.view.rank() >= 3 && right.view.rank() >= 3, "with enable_gqa, query and ", name,
-          " need a dim of heads, but have ", left.view.rank(), " and ", right.view.rank(), " dims");
   const int64_t heads = left.view.sizes.end()[-3];
   const int64_t shared_heads = right.view.sizes.end()[-3];
   require(shared_heads > 0 && heads % shared_heads == 0, name, " has ", shared_heads,
@@ -98,6 +96,8 @@ Operand attention(Call& call, const Operand& query, const Operand& key, const Op
   if (options.mask) {
     check_mask_dtype(*options.mask, query.dtype);
   }
+  require(!options.groups_queries || std::min({query.rank(), key.rank(), value.rank()}) >= 3,
+          "with enable_gqa, query, key and value each need a dim of heads");
   // As in ATen, no other shape matters then.
   if (query.size(-2) == 0 || value.numel() == 0) {
     return zeros(call, joined({query.sizes.begin(), query.sizes.end() - 1}, {value.size(-1)}));
