@@ -73,18 +73,13 @@ def bind(program: Program, inputs: Sequence[object]) -> Symbols:
 
 def examples(program: Program) -> Symbols:
     """The symbols' values when the program was exported."""
-    fakes = [node.meta["val"] for node in program.inputs]
-    sizes = [
-        size
-        for fake in fakes
-        for size in (fake.shape if isinstance(fake, torch.Tensor) else [fake])
-    ]
-    return {
-        symbol: int(size.node.shape_env.size_hint(symbol))
-        for size in sizes
-        if isinstance(size, torch.SymInt)
-        for symbol in size.node.expr.free_symbols
-    }
+
+    def example(fake: Any) -> Any:
+        if isinstance(fake, torch.Tensor):
+            return torch.empty(list(map(example, fake.shape)), dtype=fake.dtype, device="meta")
+        return fake.node.hint if isinstance(fake, torch.SymInt) else fake
+
+    return bind(program, [example(node.meta["val"]) for node in program.inputs])
 
 
 def reserved_shape(program: Program, fake: torch.Tensor, symbols: Symbols) -> list[int]:

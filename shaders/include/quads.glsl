@@ -33,10 +33,15 @@ Words64 pack64_quad(Lanes64 lanes) {
   return Words64(uvec4(lanes[0], lanes[1]), uvec4(lanes[2], lanes[3]));
 }
 
-// Indexing a vector by a run-time value is miscompiled on some Adreno drivers.
-#define DEFINE_PICK(Lane, Quad)                                                             \
-  Lane pick(Quad quad, uint lane) {                                                         \
-    return lane < 2u ? (lane == 0u ? quad[0] : quad[1]) : (lane == 2u ? quad[2] : quad[3]); \
-  }
-DEFINE_PICK(uint, uvec4)
-DEFINE_PICK(uvec2, Lanes64)
+// Indexing a vector by a run-time value is miscompiled on some Adreno drivers, and ?: would give
+// branches, which SwiftShader compiles very slowly inside loops.
+uint pick(uvec4 quad, uint lane) {
+  uvec2 pair = mix(quad.xy, quad.zw, bvec2(lane >= 2u));
+  return mix(pair.x, pair.y, (lane & 1u) != 0u);
+}
+
+uvec2 pick(Lanes64 quad, uint lane) {
+  Words64 words = pack64_quad(quad);
+  uvec4 pair = mix(words.left, words.right, bvec4(lane >= 2u));
+  return mix(pair.xy, pair.zw, bvec2((lane & 1u) != 0u));
+}

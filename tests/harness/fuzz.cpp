@@ -34,6 +34,9 @@ class Shrinker {
   std::pair<Case, Verdict> run() {
     while (shrink_choices()) {
     }
+    if (suite_.is_pointwise) {
+      shrink_to_one_element();
+    }
     Case::for_each_tensor(call_,
                           [&](const Parameter&, HostTensor& tensor) { shrink_values(tensor); });
     return {call_, verdict_};
@@ -85,6 +88,31 @@ class Shrinker {
     return improved;
   }
 
+  // Lower choices give other data, so they can stop short of the one element that is wrong.
+  void shrink_to_one_element() {
+    Sizes shape;
+    try {
+      Case::for_each_tensor(call_, [&](const Parameter&, const HostTensor& tensor) {
+        shape = broadcast(shape, tensor.sizes);
+      });
+    } catch (const InvalidArgument&) {
+      return;
+    }
+    for (int64_t element = 0; element < numel(shape); ++element) {
+      Case candidate = call_;
+      Case::for_each_tensor(candidate, [&](const Parameter&, HostTensor& tensor) {
+        const Scalar value = tensor.get(Strided(tensor.sizes).broadcast_to(shape).locate(element));
+        tensor.sizes.assign(std::min<size_t>(tensor.sizes.size(), 1), 1);
+        tensor.bytes.resize(element_size(tensor.dtype));
+        tensor.set(0, value);
+      });
+      if (still_fails(candidate)) {
+        call_ = std::move(candidate);
+        return;
+      }
+    }
+  }
+
   // Replaces ever shorter runs of elements with 0 or 1.
   void shrink_values(HostTensor& tensor) {
     const int64_t count = tensor.form == HostForm::Expanded ? 0 : tensor.numel();
@@ -132,10 +160,10 @@ TestReport fuzz(Judge& judge, const Suite& suite, const Settings& settings) {
     const Verdict verdict = judge.judge(suite, call);
     if (!report.add(verdict, suite.is_builtin || settings.strict)) {
       const auto [smallest, cause] = Shrinker(judge, suite, choices.record(), call, verdict).run();
-      report.failure =
-          concat(suite.op, ", fuzz case ", number, " of seed ", settings.seed, ", on ",
-                 judge.device().description(), "\n", cause.explanation, "\nPaste this into ",
-                 suite.spec, ":\ncases:\n  - ", to_yaml(smallest, kMostValuesShown));
+      report.failure = concat(suite.op, ", fuzz case ", number, " of seed ", settings.seed, ", on ",
+                              judge.device().description(), "\n", cause.explanation,
+                              "\nPaste this into ", suite.spec.substr(0, suite.spec.rfind(':')),
+                              ":\ncases:\n  - ", to_yaml(smallest, kMostValuesShown));
       return report;
     }
   }
