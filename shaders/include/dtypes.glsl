@@ -14,6 +14,7 @@
 #define DTYPE_QINT32 12
 #define IS_FLOATING(dtype) (dtype >= DTYPE_FLOAT16 && dtype <= DTYPE_FLOAT64)
 
+// It selects with mix(), since SwiftShader keeps even a branch on a specialization constant.
 layout(constant_id = 0) const bool EXACT_HALF_PACKING = false;
 
 int decode_bool(uint bits) { return int(bits != 0u); }
@@ -55,19 +56,17 @@ uint encode_float32(float value) { return floatBitsToUint(value); }
 
 float decode_bfloat16(uint bits) { return uintBitsToFloat(bits << 16); }
 uint encode_bfloat16(float value) {
-  return isnan(value) ? 0x7fc0u : round_off(floatBitsToUint(value), 16u);
+  return mix(round_off(floatBitsToUint(value), 16u), 0x7fc0u, isnan(value));
 }
 
 const uint FLOAT16_REBIAS = (127u - 15u) << 23;
 
 float decode_float16(uint bits) {
-  if (EXACT_HALF_PACKING) {
-    return unpackHalf2x16(bits).x;
-  }
   uint magnitude = bits & 0x7fffu;
   uint normal = (magnitude << 13) + (magnitude >= 0x7c00u ? 2u : 1u) * FLOAT16_REBIAS;
   uint subnormal = floatBitsToUint(float(magnitude) * (1.0 / 16777216.0));
-  return uintBitsToFloat((magnitude < 0x400u ? subnormal : normal) | (bits & 0x8000u) << 16);
+  float value = uintBitsToFloat((magnitude < 0x400u ? subnormal : normal) | (bits & 0x8000u) << 16);
+  return mix(value, unpackHalf2x16(bits).x, EXACT_HALF_PACKING);
 }
 
 uint float16_bits(float value) {
@@ -81,10 +80,7 @@ uint float16_bits(float value) {
 }
 
 uint encode_float16(float value) {
-  if (EXACT_HALF_PACKING) {
-    return packHalf2x16(vec2(value, 0.0));
-  }
-  return float16_bits(value);
+  return mix(float16_bits(value), packHalf2x16(vec2(value, 0.0)), EXACT_HALF_PACKING);
 }
 
 // Do not decode what encode_float16 gave: NVIDIA's compiler drops the pair, rounding and all.
