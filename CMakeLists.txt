@@ -21,7 +21,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Werror)
 if(VKOPS_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -O1 -Wno-maybe-uninitialized)
+  # The vptr check needs type information, which glslang is built without.
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize=vptr
+                      -fno-sanitize-recover=all -g1 -O1 -Wno-maybe-uninitialized)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

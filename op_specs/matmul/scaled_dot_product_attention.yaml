@@ -13,9 +13,14 @@ reference: |
   };
   require<AtenRejected>(!enable_gqa.integer() || (query.rank() > 2 && key.rank() > 2 && value.rank() > 2),
                         "there is no dim of heads, which ATen 2.13 overlooks in an empty call");
-  // ATen makes the zeros of this case as 0 times its inputs' sums, which only autograd needs.
-  if (query.rank() < 2 || query.size(-2) == 0 || value.numel() == 0) {
-    return aten("zeros_like", {attend(query)});
+  require<AtenRejected>(query.rank() > 1 && key.rank() > 1 && value.rank() > 1, "a tensor is no matrix");
+  // ATen 2.13 looks at no other shape then, while 2.11 does. Its zeros are 0 times the inputs' sums.
+  if (query.size(-2) == 0 || value.numel() == 0) {
+    const auto corner = [](const Ref& x) { return x.is_none() ? x : aten("new_zeros", {x, Sizes{1, 1}}); };
+    aten("scaled_dot_product_attention", {corner(query), corner(key), corner(value), corner(attn_mask)});  // checks dtypes
+    Sizes shape = query.sizes();
+    shape.back() = value.size(-1);
+    return aten("new_zeros", {query, shape});
   }
   require<AtenRejected>(!enable_gqa.integer() || key.size(-3) > 0,
                         "ATen would divide by 0 heads");
