@@ -117,7 +117,8 @@ Verdict Judge::judge_resized(const Suite& suite, Case first, const Case& second)
     const bool is_resized = execution.has_value();
     verdict = judge_in(suite, *call, &second, execution);
     if (verdict.outcome != Outcome::Agreed) {
-      verdict.explanation += is_resized ? concat("\nafter a resize to ", to_yaml(*call, 0)) : "";
+      const bool blames_resize = is_resized && verdict.outcome == Outcome::Wrong;
+      verdict.explanation += blames_resize ? concat("\nafter a resize to ", to_yaml(*call, 0)) : "";
       break;
     }
   }
