@@ -270,7 +270,8 @@ HostTensor fill(TensorDraw draw, const Filling& filling, Random& random) {
   }
   const size_t period = count * element_size(draw.dtype);
   for (size_t done = period; done < tensor.bytes.size(); done += period) {
-    std::copy_n(tensor.bytes.data(), std::min(period, tensor.bytes.size() - done), &tensor.bytes[done]);
+    std::copy_n(tensor.bytes.data(), std::min(period, tensor.bytes.size() - done),
+                &tensor.bytes[done]);
   }
   return tensor;
 }
