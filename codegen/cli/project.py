@@ -93,7 +93,8 @@ def test(
     build = Build(sanitize)
     note("C++ unit tests")
     with build.program(library, library.match(_UNIT_TEST_OPS), "vkops_unit_tests") as program:
-        failures = subprocess.call([program, "--gtest_brief=1"])
+        environment = os.environ | {"LSAN_OPTIONS": "suppressions=tests/unit/leaks.supp"}
+        failures = subprocess.call([program, "--gtest_brief=1"], cwd=ROOT, env=environment)
     if not sanitize:
         build.make(library, list(library.ops.values()), ["vkops_python"])
         note("Python tests")
