@@ -24,7 +24,8 @@ struct GraphOptions {
   /// Tensors whose lifetimes do not overlap share memory.
   bool reuse_memory = true;
   /// For tests: fills tensors and padding with this word before each run, and surrounds buffers
-  /// with guard regions that are checked after it. Memory is not reused.
+  /// with guard regions that are checked after it. Memory is not reused. A word with its top bit
+  /// set also reverses the order of workgroups, which shows writes into another group's share.
   std::optional<uint32_t> poison = {};
   /// For tests: a weaker policy than the device's.
   std::optional<Policy> policy = {};
