@@ -33,8 +33,16 @@ class Library:
             chosen |= {op.name for op in spellings[name]}
         return [op for op in self.ops.values() if not names or op.name in chosen]
 
+    def by_spec(self) -> dict[Path, list[Op]]:
+        """The overloads in each spec file."""
+        groups: dict[Path, list[Op]] = {}
+        for op in self.ops.values():
+            groups.setdefault(op.location.path, []).append(op)
+        return groups
+
     def closure(self, ops: Iterable[Op]) -> "Library":
         """The ops, with the other overloads in their files and all that they use."""
+        by_spec = self.by_spec()
         needed: set[str] = set()
         pending = [CORE_FAMILY, *(op.name for op in ops)]
         while pending:
@@ -43,11 +51,7 @@ class Library:
             needed.add(name)
             if op := self.ops.get(name):
                 pending += [op.family.name, *op.uses]
-                pending += [
-                    key
-                    for key, other in self.ops.items()
-                    if other.location.path == op.location.path
-                ]
+                pending += [sibling.name for sibling in by_spec[op.location.path]]
             else:
                 pending += self.families[name].uses
         return Library(

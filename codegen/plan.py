@@ -58,18 +58,11 @@ def _suite_files(op: Op) -> Iterator[File]:
     yield File(f"tests/{op.identifier}_test.cpp", "test/suite.cpp.j2", context)
 
 
-def _by_spec(library: Library) -> list[list[Op]]:
-    groups: dict[object, list[Op]] = {}
-    for op in library.ops.values():
-        groups.setdefault(op.location.path, []).append(op)
-    return list(groups.values())
-
-
 def _build_files(built: Library) -> Iterator[File]:
     context = {
         "ops": list(built.ops.values()),
         "families": list(built.families),
-        "spec_files": [ops[0].identifier for ops in _by_spec(built)],
+        "spec_files": [ops[0].identifier for ops in built.by_spec().values()],
         "host_sources": [
             path for family in built.families.values() for path in host_sources(family)
         ],
@@ -94,7 +87,7 @@ def plan_units(library: Library, built: Library, with_table: bool) -> Iterator[U
     described = {name: repr(family) for name, family in library.families.items()}
     for name, family in library.families.items():
         yield Unit(f"family {name}", described[name], functools.partial(_family_files, family))
-    for ops in _by_spec(library):
+    for ops in library.by_spec().values():
         used = [ops[0].family.name, *(name for op in ops for name in op.uses)]
         hosts = sorted({n for n in used if n in described and library.families[n].has_host})
         inputs = (ops, hosts, described[ops[0].family.name], formulas.maths_files())
