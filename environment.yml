@@ -8,6 +8,8 @@ dependencies:
   - pyyaml=6.0
   - rich=15.0
   - typer=0.27
+  - watchfiles=1
+  - matplotlib-base=3
   # build
   - cxx-compiler=2.0
   - cmake=4.4
@@ -15,6 +17,8 @@ dependencies:
   - ccache=4.14
   - mold=2.40
   - pybind11=3.0
+  - scikit-build-core=1.1
+  - pip
   # Vulkan
   - glslang=16.6
   - spirv-tools=2026.4
@@ -31,6 +35,7 @@ dependencies:
   - nlohmann_json=3.12
   - pytest=9.1
   - hypothesis=6
+  - jsonschema=4
   # examples
   - huggingface_hub
   - safetensors

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from codegen.cli import bench, check, mutate, project
+from codegen.cli import bench, check, mutate, project, support
 from codegen.errors import UserError
 
 
@@ -18,7 +18,7 @@ def main() -> None:
     app.command()(check.check)
     app.command()(project.test)
     app.command("generate")(project.generate_sources)
-    app.command("support")(project.show_support)
+    app.command("support")(support.show_support)
     app.command()(check.fuzz)
     app.command()(mutate.mutate)
     app.command()(bench.bench)

@@ -1,4 +1,4 @@
-"""The commands that act on the project as a whole: generate, support, exec and test."""
+"""The commands that act on the project as a whole: generate, exec and test."""
 
 import os
 import subprocess
@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from codegen import ROOT, generate, plan, render, support
+from codegen import ROOT, generate, plan, render
 from codegen.cli import check, options
 from codegen.cli.build import GENERATED, Build, locked
 from codegen.cli.console import note
@@ -42,26 +42,6 @@ def generate_sources(
     with locked():
         changed = generate.generate(library, list(library.ops.values()), GENERATED)
     print(f"{len(library.ops)} ops; {changed} files changed")
-
-
-def show_support(ops: options.Ops = None, *, specs: options.Specs = None) -> None:
-    """Show the supported combinations."""
-    for op in load_library(specs or []).match(ops or []):
-        row = support.describe(op)
-        converted = f"; through buffers: {' '.join(row.converted_storage)}" * bool(
-            row.converted_storage
-        )
-        facts = [
-            *(("dtypes", line) for line in support.summarize(row.combinations)),
-            *((name, " ".join(dtypes)) for name, dtypes in row.tensors.items()),
-            ("promotion", row.promotion),
-            ("float64", row.float64),
-            ("storage", " ".join(row.direct_storage) + converted),
-            ("layouts", " ".join(row.layouts)),
-            *(("accuracy", text) for text in row.accuracy),
-        ]
-        print(f"{row.name}\n  {row.schema}")
-        print("".join(f"  {label:10} {text}\n" for label, text in facts))
 
 
 def _python_environment(build: Build) -> dict[str, str]:
