@@ -1,3 +1,3 @@
 find_package(benchmark REQUIRED)
-vkops_add_harness_program(vkops_bench bench.cpp)
+_vkops_add_harness_program(vkops_bench vkops_runtime bench.cpp)
 target_link_libraries(vkops_bench PRIVATE benchmark::benchmark)

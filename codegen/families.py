@@ -1,4 +1,4 @@
-"""Reads shaders/<family>/family.yaml: a family's formulas, kernels and defaults for its specs."""
+"""Reads <family>/family.yaml: a family's formulas, kernels and defaults for its specs."""
 
 import re
 from pathlib import Path
@@ -9,10 +9,13 @@ from codegen.model import BindingRule, Family, Field, Formula, Kernel
 
 SHADERS = ROOT / "shaders"
 HOSTS = ROOT / "runtime/vkops/kernels"
+FAMILY_FILE = "family.yaml"
 FEATURES = ("int64", "subgroup")
 ROLES = ("call", "compute", "result", "result1", "result2", "result3", "bits", "words")
 
 _VALUE_TYPES = ("float", "int", "int64", "bool", "bits")
+_NAME = re.compile(r"[a-z][a-z0-9_]*")
+_NAME_RULE = "a name of lower-case letters, digits and underscores"
 _PARAM = re.compile(r"(uint|int|float|bool|uvec4|ivec4|Divisor|Walk)(?:\[(\d+)\])?")
 _KERNEL_KEYS = (
     *("source", "formulas", "bindings", "params", "constants", "dtypes", "storage"),
@@ -25,6 +28,15 @@ def _words(
 ) -> tuple[str, ...]:
     items = keys[key].items() if key in keys else []
     return tuple(item.text() if choices is None else item.choice(key, choices) for item in items)
+
+
+def _named(node: Node | None) -> list[tuple[str, Node]]:
+    """A mapping whose keys become names in C++ and GLSL."""
+    entries = node.entries() if node else []
+    for key, _ in entries:
+        if not _NAME.fullmatch(key.text()):
+            raise key.error(f"'{key.text()}' must be {_NAME_RULE}")
+    return [(key.text(), value) for key, value in entries]
 
 
 def _parse_binding(name: str, node: Node) -> BindingRule:
@@ -43,7 +55,7 @@ def _parse_binding(name: str, node: Node) -> BindingRule:
 
 def _parse_fields(node: Node | None) -> tuple[Field, ...]:
     fields = []
-    for name, value in (node.mapping() if node else {}).items():
+    for name, value in _named(node):
         match = _PARAM.fullmatch(value.text())
         if not match:
             raise value.error(f"the type '{value.text()}' does not match {_PARAM.pattern}")
@@ -54,13 +66,13 @@ def _parse_fields(node: Node | None) -> tuple[Field, ...]:
 def _parse_kernel(name: str, node: Node, folder: Path, formulas: tuple[str, ...]) -> Kernel:
     keys = node.mapping(_KERNEL_KEYS, required=("bindings",))
     source = folder / (keys["source"].text() if "source" in keys else f"{name}.glsl")
-    if not source.is_file():
-        raise node.error(f"the kernel's source {source.name} does not exist")
+    if source.suffix != ".glsl" or not source.is_file():
+        raise node.error(f"the kernel's source {source.name} is not a .glsl file in {folder}")
     return Kernel(
         name=name,
-        source=source.relative_to(SHADERS).as_posix(),
+        source=source.relative_to(folder.parent).as_posix(),
         formulas=_words(keys, "formulas", formulas),
-        bindings=tuple(_parse_binding(*entry) for entry in keys["bindings"].mapping().items()),
+        bindings=tuple(_parse_binding(*entry) for entry in _named(keys["bindings"])),
         params=_parse_fields(keys.get("params")),
         constants=_parse_fields(keys.get("constants")),
         dtypes=dtypes.parse_set(keys["dtypes"]) if "dtypes" in keys else dtypes.ALL,
@@ -80,27 +92,40 @@ def _parse_formula(name: str, node: Node) -> Formula:
     return Formula(name, keys["signature"].text(), "converts" in keys and keys["converts"].flag())
 
 
+def is_builtin(family: Family) -> bool:
+    return family.folder.parent == SHADERS
+
+
+def _find_host(folder: Path) -> tuple[Path | None, tuple[Path, ...]]:
+    """The header and the sources. A user's lie in the family's folder, and ours in the runtime."""
+    name = folder.name
+    if folder.parent == SHADERS:
+        header = HOSTS / f"{name}.h"
+        sources = [*HOSTS.glob(f"{name}.cpp"), *HOSTS.glob(f"{name}/*.cpp")]
+    else:
+        header, sources = folder / f"{name}.h", list(folder.glob("*.cpp"))
+    return header if header.exists() else None, tuple(sorted(sources))
+
+
 def load_family(path: Path) -> Family:
     root = document.load(path)
+    folder = path.parent
+    if not _NAME.fullmatch(folder.name):
+        raise root.error(f"the folder names the family, so '{folder.name}' must be {_NAME_RULE}")
     keys = root.mapping(("formulas", "includes", "kernels", "uses", "defaults"))
-    formulas, kernels, defaults = (
-        keys[key].mapping() if key in keys else {} for key in ("formulas", "kernels", "defaults")
-    )
+    formulas = dict(_named(keys.get("formulas")))
+    host_header, host_sources = _find_host(folder)
     return Family(
-        name=path.parent.name,
+        name=folder.name,
         location=root.location,
         formulas=tuple(_parse_formula(*entry) for entry in formulas.items()),
         includes=_words(keys, "includes"),
         kernels=tuple(
-            _parse_kernel(name, node, path.parent, tuple(formulas))
-            for name, node in kernels.items()
+            _parse_kernel(name, node, folder, tuple(formulas))
+            for name, node in _named(keys.get("kernels"))
         ),
         uses=_words(keys, "uses"),
-        has_host=(HOSTS / f"{path.parent.name}.h").exists(),
-        defaults=defaults,
+        host_header=host_header,
+        host_sources=host_sources,
+        defaults=keys["defaults"].mapping() if "defaults" in keys else {},
     )
-
-
-def host_sources(family: Family) -> list[Path]:
-    """<family>.cpp, and the files in a folder of the family's name."""
-    return sorted([*HOSTS.glob(f"{family.name}.cpp"), *HOSTS.glob(f"{family.name}/*.cpp")])

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from codegen import output
+from codegen import output, subset
 from codegen.errors import UserError
-from codegen.library import SPECS, Library, load_library
+from codegen.library import Library, load_library
 from codegen.model import Op
 from codegen.plan import plan_units
 
@@ -17,19 +17,28 @@ def generate(library: Library, ops: Sequence[Op], folder: Path) -> int:
 
     The support table is the built-in library's, so a user's specs leave it alone.
     """
-    is_builtin = all(op.location.path.is_relative_to(SPECS) for op in library.ops.values())
-    return output.update(folder, plan_units(library, library.closure(ops), is_builtin))
+    return output.update(folder, plan_units(library, library.closure(ops), not library.own_ops()))
+
+
+def _op_library(specs: Sequence[Path], names: Sequence[str], dtypes: Sequence[str]) -> Library:
+    """What vkops_add_op_library() asks for: the user's ops, and the built-in ones named."""
+    library = load_library(specs)
+    named = [name for name in names if name != "all"]
+    required = [*library.own_ops(), *(library.match(named) if named else [])]
+    built = library.closure(library.ops.values() if "all" in names else required)
+    return subset.with_dtypes(built, dtypes, required) if dtypes else built
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--ops", nargs="*", default=[])
     parser.add_argument("--specs", nargs="*", type=Path, default=[])
+    parser.add_argument("--ops", nargs="*", default=[])
+    parser.add_argument("--dtypes", nargs="*", default=[])
     options = parser.parse_args()
     try:
-        library = load_library(options.specs)
-        generate(library, library.match(options.ops), options.folder)
+        built = _op_library(options.specs, options.ops, options.dtypes)
+        output.update(options.folder, plan_units(built, built, with_table=True))
     except UserError as error:
         sys.exit(str(error))
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from codegen import ROOT
 from codegen.errors import ErrorList, UserError, suggest
-from codegen.families import SHADERS, load_family
+from codegen.families import FAMILY_FILE, SHADERS, is_builtin, load_family
 from codegen.model import Family, Op
 from codegen.specs import load_spec
 
@@ -32,6 +32,13 @@ class Library:
                 raise UserError(f"there is no op '{name}'{suggest(name, spellings)}")
             chosen |= {op.name for op in spellings[name]}
         return [op for op in self.ops.values() if not names or op.name in chosen]
+
+    def own_ops(self) -> list[Op]:
+        """Those from the user's folders."""
+        return [op for op in self.ops.values() if not op.location.path.is_relative_to(SPECS)]
+
+    def own_family_folders(self) -> list[Path]:
+        return [family.folder for family in self.families.values() if not is_builtin(family)]
 
     def by_spec(self) -> dict[Path, list[Op]]:
         """The overloads in each spec file."""
@@ -64,7 +71,9 @@ def _load_folder(folder: Path, families: Mapping[str, Family], errors: ErrorList
     paths = sorted(
         path
         for path in folder.resolve().rglob("*")
-        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+        if path.suffix.lower() in (".yaml", ".yml")
+        and not path.name.startswith(".")
+        and path.name != FAMILY_FILE
     )
     if not paths:
         raise UserError(f"{folder} is not a folder with .yaml specs")
@@ -78,15 +87,24 @@ def _load_folder(folder: Path, families: Mapping[str, Family], errors: ErrorList
     return ops
 
 
-def load_library(user_folders: Sequence[Path] = ()) -> Library:
-    """Reads the built-in specs, then the user's, which override them."""
+def _load_families(folders: Sequence[Path]) -> dict[str, Family]:
     errors = ErrorList()
     families: dict[str, Family] = {}
-    for path in sorted(SHADERS.glob("*/family.yaml")):
+    for path in (path for top in folders for path in sorted(top.resolve().rglob(FAMILY_FILE))):
         with errors.catch():
-            families[path.parent.name] = load_family(path)
+            family = load_family(path)
+            if (first := families.setdefault(family.name, family)).folder != family.folder:
+                raise family.location.error(f"the family {family.name} is also at {first.location}")
+            if family.name == "include":
+                raise family.location.error("'include' names the shared GLSL: rename the folder")
     errors.raise_if_any()
+    return families
 
+
+def load_library(user_folders: Sequence[Path] = ()) -> Library:
+    """Reads the built-in specs, then the user's, which override them and may bring families."""
+    families = _load_families([SHADERS, *user_folders])
+    errors = ErrorList()
     ops: dict[str, Op] = {}
     for folder in (SPECS, *user_folders):
         ops |= _load_folder(folder, families, errors)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from codegen.document import Node
 from codegen.errors import Location
@@ -86,8 +87,13 @@ class Family:
     includes: tuple[str, ...]
     kernels: tuple[Kernel, ...]
     uses: tuple[str, ...]
-    has_host: bool
+    host_header: Path | None
+    host_sources: tuple[Path, ...]
     defaults: Mapping[str, Node] = field(repr=False, compare=False)
+
+    @property
+    def folder(self) -> Path:
+        return self.location.path.parent
 
 
 @dataclass(frozen=True)

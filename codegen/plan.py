@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
 from codegen import formulas, suites, support, variants
-from codegen.families import host_sources
+from codegen.families import is_builtin
 from codegen.library import SPECS, Library
 from codegen.model import Family, Op
 from codegen.variants import Variant
@@ -37,6 +37,8 @@ def _family_files(family: Family) -> Iterator[File]:
     context = {"family": family, "variants": shared}
     yield File(f"include/vkops/families/{family.name}.h", "cpp/family.h.j2", context)
     yield File(f"families/{family.name}.cpp", "cpp/family.cpp.j2", context)
+    if family.host_header and not is_builtin(family):
+        yield File(f"include/vkops/kernels/{family.name}.h", "cpp/host.h.j2", context)
     yield from map(shader_file, shared)
 
 
@@ -64,8 +66,9 @@ def _build_files(built: Library) -> Iterator[File]:
         "families": list(built.families),
         "spec_files": [ops[0].identifier for ops in built.by_spec().values()],
         "host_sources": [
-            path for family in built.families.values() for path in host_sources(family)
+            path for family in built.families.values() for path in family.host_sources
         ],
+        "family_folders": built.own_family_folders(),
         "variants": variants.of_library(built),
     }
     yield File("include/vkops/ops.h", "cpp/ops.h.j2", context)
@@ -89,13 +92,12 @@ def plan_units(library: Library, built: Library, with_table: bool) -> Iterator[U
         yield Unit(f"family {name}", described[name], functools.partial(_family_files, family))
     for ops in library.by_spec().values():
         used = [ops[0].family.name, *(name for op in ops for name in op.uses)]
-        hosts = sorted({n for n in used if n in described and library.families[n].has_host})
+        hosts = sorted({n for n in used if n in described and library.families[n].host_header})
         inputs = (ops, hosts, described[ops[0].family.name], formulas.maths_files())
         yield Unit(f"spec {ops[0].name}", inputs, functools.partial(_spec_files, ops, hosts))
     for op in library.ops.values():
         yield Unit(f"suite {op.name}", (op, op.checks), functools.partial(_suite_files, op))
-    sources = [host_sources(family) for family in built.families.values()]
-    yield Unit("build", (built, sources), functools.partial(_build_files, built))
+    yield Unit("build", built, functools.partial(_build_files, built))
     if with_table:
         stated = [op.checks.accuracy for op in library.ops.values()]
         yield Unit("table", (library, stated), functools.partial(support_files, library))

@@ -1,12 +1,15 @@
 """Expands a kernel into its variants: one for each dtype, storage and optional feature."""
 
 import itertools
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from codegen import dtypes
 from codegen.library import Library
 from codegen.model import BindingRule, Family, Kernel, Op
+
+MAX_VARIANTS = 2000  # of one kernel
 
 
 @dataclass(frozen=True)
@@ -120,10 +123,18 @@ def expand(family: Family, kernel: Kernel, op: Op | None = None) -> list[Variant
     storages = [storage for storage in kernel.storages if op is None or storage in op.storages]
     extras = [kernel.optional, ()] if kernel.optional else [()]
     owner = op.identifier if op else family.name
+    keys_and_storages = list(itertools.product(keys if follows_call else [None], storages))
 
     variants = []
-    for dtype, storage in itertools.product(keys if follows_call else [None], storages):
+    for dtype, storage in keys_and_storages:
         forms = [_bind(*rule, op, dtype or "int32", storage) for rule in rules]
+        # Bindings of any dtype share one width, which is chosen once.
+        choices = [len(form) for form in forms if not form[0].by_width]
+        if (count := len(keys_and_storages) * math.prod(choices)) > MAX_VARIANTS:
+            raise (op or family).location.error(
+                f"the kernel {kernel.name} would have {count} variants, but the limit is "
+                f"{MAX_VARIANTS}: give fewer of its tensors a list of dtypes"
+            )
         for bindings, extra in itertools.product(itertools.product(*forms), extras):
             if not _is_needed(bindings, kernel):
                 continue

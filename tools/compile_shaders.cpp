@@ -1,10 +1,10 @@
 // Compiles GLSL variants with glslang, checks them with spirv-val, and writes one shader pack.
 //
-//   compile_shaders LIST SOURCES INCLUDES CACHE PACK
+//   compile_shaders LIST SOURCES INCLUDES CACHE PACK [FAMILY...]
 //
-// LIST names a variant on each line, whose source is SOURCES/<name>.comp. PACK.d lists the files
-// that were read. One process takes all variants, since starting glslang costs as much as
-// compiling dozens of them.
+// LIST names a variant on each line, whose source is SOURCES/<name>.comp. Each FAMILY is a user's
+// folder, which is included as if it lay in INCLUDES. PACK.d lists the files that were read. One
+// process takes all variants, since starting glslang costs as much as compiling dozens of them.
 #include <glslang/Public/ResourceLimits.h>
 #include <glslang/Public/ShaderLang.h>
 #include <glslang/SPIRV/GlslangToSpv.h>
@@ -18,6 +18,7 @@
 #include <map>
 #include <mutex>
 #include <set>
+#include <span>
 #include <spirv-tools/libspirv.hpp>
 #include <sstream>
 #include <thread>
@@ -56,14 +57,13 @@ Words as_words(std::string_view bytes) {
   return words;
 }
 
-/// Every .glsl file under a folder, by its relative path.
+/// The .glsl files, by the names that #include gives them.
 class Includes : public glslang::TShader::Includer {
  public:
-  explicit Includes(const fs::path& folder) {
-    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-      if (entry.path().extension() == ".glsl" && entry.is_regular_file()) {
-        files_[entry.path().lexically_relative(folder).generic_string()] = read_file(entry.path());
-      }
+  Includes(const fs::path& builtin, std::span<char* const> families) {
+    add(builtin, {}, "shaders");
+    for (const fs::path family : families) {
+      add(family, family.filename(), family);
     }
   }
 
@@ -71,26 +71,41 @@ class Includes : public glslang::TShader::Includer {
     const auto found = files_.find(name);
     return found == files_.end()
                ? nullptr
-               : new IncludeResult("shaders/" + found->first, found->second.data(),
-                                   found->second.size(), nullptr);
+               : new IncludeResult(found->second.shown_as, found->second.text.data(),
+                                   found->second.text.size(), nullptr);
   }
   void releaseInclude(IncludeResult* result) override { delete result; }
 
   /// Appends to `text` what it includes, at any depth, and adds those files to `seen`.
-  void expand(std::string& text, std::set<std::string>& seen) const {
+  void expand(std::string& text, std::set<fs::path>& seen) const {
     constexpr std::string_view kDirective = "#include \"";
     for (size_t at = text.find(kDirective); at != std::string::npos;
          at = text.find(kDirective, at)) {
       at += kDirective.size();
       const auto found = files_.find(text.substr(at, text.find('"', at) - at));
-      if (found != files_.end() && seen.insert(found->first).second) {
-        text += found->second;
+      if (found != files_.end() && seen.insert(found->second.path).second) {
+        text += found->second.text;
       }
     }
   }
 
  private:
-  std::map<std::string, std::string> files_;
+  struct File {
+    fs::path path;
+    std::string shown_as;
+    std::string text;
+  };
+
+  void add(const fs::path& folder, const fs::path& included_as, const fs::path& shown_as) {
+    for (const fs::path& path : fs::recursive_directory_iterator(folder)) {
+      if (path.extension() == ".glsl" && fs::is_regular_file(path)) {
+        const fs::path relative = path.lexically_relative(folder);
+        files_[included_as / relative] = {path, shown_as / relative, read_file(path)};
+      }
+    }
+  }
+
+  std::map<std::string, File> files_;
 };
 
 Words compile(const fs::path& path, const std::string& source, Includes& includes) {
@@ -139,10 +154,9 @@ Words strip_debug_info(const Words& module) {
 
 class Compiler {
  public:
-  Compiler(fs::path sources, const fs::path& includes, fs::path cache)
+  Compiler(fs::path sources, Includes includes, fs::path cache)
       : sources_(std::move(sources)),
-        include_folder_(includes),
-        includes_(includes),
+        includes_(std::move(includes)),
         cache_(std::move(cache)) {}
 
   /// Returns false if a variant fails.
@@ -206,7 +220,7 @@ class Compiler {
 
  private:
   // A cache entry is the hash of all the text that went in, then the module.
-  Words cached(const std::string& name, const fs::path& path, std::set<std::string>& included) {
+  Words cached(const std::string& name, const fs::path& path, std::set<fs::path>& included) {
     const std::string source = read_file(path);
     std::string whole = source;
     includes_.expand(whole, included);
@@ -224,14 +238,11 @@ class Compiler {
   void add(const std::string& name) {
     const fs::path path = sources_ / (name + ".comp");
     try {
-      std::set<std::string> included;
+      std::set<fs::path> included{path};
       Words module = cached(name, path, included);
       const std::scoped_lock lock(mutex_);
       modules_[name] = std::move(module);
-      inputs_.insert(path);
-      for (const std::string& file : included) {
-        inputs_.insert(include_folder_ / file);
-      }
+      inputs_.merge(included);
     } catch (const std::exception& error) {
       const std::scoped_lock lock(mutex_);
       errors_.emplace(first_error(error.what()), name);
@@ -250,7 +261,6 @@ class Compiler {
   }
 
   fs::path sources_;
-  fs::path include_folder_;
   Includes includes_;
   fs::path cache_;
   std::mutex mutex_;
@@ -262,8 +272,8 @@ class Compiler {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  if (argc != 6) {
-    throw std::runtime_error("usage: compile_shaders LIST SOURCES INCLUDES CACHE PACK");
+  if (argc < 6) {
+    throw std::runtime_error("usage: compile_shaders LIST SOURCES INCLUDES CACHE PACK [FAMILY...]");
   }
   std::vector<std::string> names;
   std::istringstream list(read_file(argv[1]));
@@ -271,7 +281,7 @@ int main(int argc, char** argv) try {
     names.push_back(name);
   }
   glslang::InitializeProcess();
-  Compiler compiler(argv[2], argv[3], argv[4]);
+  Compiler compiler(argv[2], Includes(argv[3], {argv + 6, argv + argc}), argv[4]);
   if (!compiler.compile_all(names)) {
     return 1;
   }

@@ -1,6 +1,7 @@
 """Generates the sources for some ops, and builds targets from them with CMake and Ninja."""
 
 import fcntl
+import importlib.util
 import os
 import re
 import shutil
@@ -14,12 +15,12 @@ from pathlib import Path
 
 from codegen import ROOT
 from codegen.cli.console import note, progress
+from codegen.cli.folders import BUILDS, GENERATED
 from codegen.errors import UserError
 from codegen.generate import generate
 from codegen.library import Library
 from codegen.model import Op
 
-GENERATED = ROOT / "generated"
 CORES = len(os.sched_getaffinity(0))
 
 _STATUS = re.compile(r"\[(\d+)/(\d+)\] ")
@@ -28,8 +29,8 @@ _STATUS = re.compile(r"\[(\d+)/(\d+)\] ")
 @contextmanager
 def locked() -> Iterator[None]:
     """Keeps other runs out of generated/ and the build folders."""
-    (ROOT / "build").mkdir(exist_ok=True)
-    with (ROOT / "build/lock").open("w") as lock:
+    BUILDS.mkdir(parents=True, exist_ok=True)
+    with (BUILDS / "lock").open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -43,6 +44,11 @@ def _toolchain_options() -> list[str]:
     if prefix := os.environ.get("VKOPS_PREFIX"):
         options += [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={prefix}/bin/c++"]
         options += ["-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", "-DCMAKE_LINKER_TYPE=MOLD"]
+    else:
+        # LibTorch lies in Python's prefix under conda, and in the torch package under pip.
+        torch = importlib.util.find_spec("torch")
+        folders = [sys.prefix, *((torch and torch.submodule_search_locations) or [])]
+        options.append(f"-DCMAKE_PREFIX_PATH={';'.join(folders)}")
     return options
 
 
@@ -53,7 +59,7 @@ class Build:
     @property
     def folder(self) -> Path:
         toolchain = Path(os.environ.get("VKOPS_PREFIX", "system")).name
-        return ROOT / "build" / (toolchain + ("-sanitize" if self.sanitize else ""))
+        return BUILDS / (toolchain + ("-sanitize" if self.sanitize else ""))
 
     def _configure(self) -> None:
         options = [

@@ -109,7 +109,7 @@ def mutate(  # noqa: PLR0913
         baseline = _run_baseline(program, chosen, jobs)
         dispatched = {name for test in baseline.tests for name in test.variants}
         reached = [v for v in variants.of_library(library.closure(chosen)) if v.name in dispatched]
-        workbench = Workbench(build.folder / "bin/vkops_compile_shaders", reached)
+        workbench = Workbench(build.folder / "bin/vkops_compile_shaders", library, reached)
         families = {op.family.name for op in chosen}
         mutants = [
             mutant

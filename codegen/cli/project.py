@@ -9,8 +9,9 @@ import typer
 
 from codegen import ROOT, generate, plan, render
 from codegen.cli import check, options
-from codegen.cli.build import GENERATED, Build, locked
+from codegen.cli.build import Build, locked
 from codegen.cli.console import note
+from codegen.cli.folders import GENERATED, IS_CHECKOUT
 from codegen.errors import UserError
 from codegen.library import load_library
 
@@ -69,6 +70,8 @@ def test(
     ] = False,
 ) -> None:
     """Run every test of the project: the unit tests, the Python tests and all suites."""
+    if not IS_CHECKOUT:
+        raise UserError("the project's own tests need a checkout; `vkops check` runs the suites")
     library = load_library()
     build = Build(sanitize)
     note("C++ unit tests")

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from codegen.errors import Location
-from codegen.families import SHADERS
 from codegen.model import Code
 from codegen.mutation.edits import Edit, find_edits
 from codegen.mutation.workbench import Changes, Workbench
@@ -16,24 +14,21 @@ _NUMBER_TYPES = ("Tensor", "Scalar", "Float", "Int", "Bool")
 _NUMBER_FIELDS = ("uint", "int", "float", "bool")
 
 
-def _is_formula(source: Code) -> bool:
-    return source.location.path.suffix != ".glsl"
-
-
 @dataclass(frozen=True)
 class Mutant:
     source: Code  # a formula, or a whole file
     edit: Edit
     variants: Sequence[Variant] = field(repr=False)  # those that compile the source
+    included_as: str  # empty for a formula
 
     @property
     def is_formula(self) -> bool:
-        return _is_formula(self.source)
+        return not self.included_as
 
     @property
     def family(self) -> str:
-        """For a file, its folder in shaders/."""
-        return self.variants[0].family.name if self.is_formula else self._file.parts[0]
+        """For a file, its folder."""
+        return self.included_as.partition("/")[0] or self.variants[0].family.name
 
     @property
     def location(self) -> Location:
@@ -53,13 +48,9 @@ class Mutant:
     def changes(self) -> Changes:
         text = self.edit.apply(self.source.text)
         if not self.is_formula:
-            return Changes(files={self._file.as_posix(): text})
+            return Changes(files={self.included_as: text})
         changed = replace(self.source, text=text)
         return Changes(variants=[_with_code(v, self.source, changed) for v in self.variants])
-
-    @property
-    def _file(self) -> Path:
-        return self.source.location.path.relative_to(SHADERS)
 
 
 def _with_code(variant: Variant, old: Code, new: Code) -> Variant:
@@ -98,17 +89,18 @@ def _arguments(variant: Variant, is_formula: bool) -> Iterator[tuple[str, bool]]
 
 
 def find_mutants(workbench: Workbench, variants: Iterable[Variant]) -> list[Mutant]:
-    users: dict[Code, list[Variant]] = {}
+    users: dict[tuple[Code, str], list[Variant]] = {}
     for variant in variants:
         files = [
-            Code(text, Location(SHADERS / name, 1))
+            (Code(text, Location(workbench.paths[name], 1)), name)
             for name, text in workbench.includes(variant).items()
         ]
-        for source in dict.fromkeys([*_formulas(variant), *files]):
-            users.setdefault(source, []).append(variant)
+        for named in dict.fromkeys([*((code, "") for code in _formulas(variant)), *files]):
+            users.setdefault(named, []).append(variant)
 
     mutants = []
-    for source, compiled_by in users.items():
-        arguments = dict(pair for v in compiled_by for pair in _arguments(v, _is_formula(source)))
-        mutants += [Mutant(source, e, compiled_by) for e in find_edits(source.text, arguments)]
+    for (source, name), compiled_by in users.items():
+        arguments = dict(pair for v in compiled_by for pair in _arguments(v, not name))
+        edits = find_edits(source.text, arguments)
+        mutants += [Mutant(source, edit, compiled_by, name) for edit in edits]
     return mutants

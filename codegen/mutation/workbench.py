@@ -11,6 +11,7 @@ from pathlib import Path
 
 from codegen.errors import UserError
 from codegen.families import SHADERS
+from codegen.library import Library
 from codegen.output import write_if_changed
 from codegen.plan import shader_file
 from codegen.render import render
@@ -26,7 +27,7 @@ class CompileError(UserError):
 
 @dataclass(frozen=True)
 class Changes:
-    files: Mapping[str, str] = field(default_factory=dict)  # new text, by path in shaders/
+    files: Mapping[str, str] = field(default_factory=dict)  # new text, by the name that includes it
     variants: Sequence[Variant] = ()  # rendered in place of those of the same name
 
 
@@ -44,12 +45,14 @@ def read_pack(path: Path) -> dict[str, bytes]:
 class Workbench:
     """Holds the text of the shaders as it was at the start, and only ever writes copies."""
 
-    def __init__(self, compiler: Path, variants: Iterable[Variant]) -> None:
+    def __init__(self, compiler: Path, library: Library, variants: Iterable[Variant]) -> None:
         self.compiler = compiler
-        self.files = {
-            path.relative_to(SHADERS).as_posix(): path.read_text()
-            for path in SHADERS.rglob("*.glsl")
+        self.paths = {
+            path.relative_to(folder.parent).as_posix(): path
+            for folder in (*SHADERS.iterdir(), *library.own_family_folders())
+            for path in folder.rglob("*.glsl")
         }
+        self.files = {name: path.read_text() for name, path in self.paths.items()}
         self.sources = {variant.name: render(shader_file(variant)) for variant in variants}
 
     def includes(self, variant: Variant) -> dict[str, str]:

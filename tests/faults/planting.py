@@ -71,7 +71,7 @@ class Suites:
             entries = json.loads((build / "compile_commands.json").read_text())
         self._compile = {Path(entry["file"]): shlex.split(entry["command"]) for entry in entries}
         self._workbench = Workbench(
-            build / "bin/vkops_compile_shaders", variants.of_library(library)
+            build / "bin/vkops_compile_shaders", library, variants.of_library(library)
         )
 
     def run(

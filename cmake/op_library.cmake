@@ -1,0 +1,99 @@
+# vkops_add_op_library(), for vkops's own build, for projects that add it as a subdirectory, and for
+# the installed package. docs/your-own-project.md describes it.
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.25)
+include(${CMAKE_CURRENT_LIST_DIR}/suites.cmake)
+
+# Runs the generator now, and again whenever its inputs change: it decides which sources exist.
+function(_vkops_generate folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SPECS;OPS;DTYPES")
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  set(specs "")
+  set(patterns codegen/*.py op_specs/*.yaml shaders/family.yaml shaders/include/math/*.glsl
+               templates/*.j2 runtime/vkops/kernels/*.cpp)
+  list(TRANSFORM patterns PREPEND ${root}/)
+  foreach(given IN LISTS arg_SPECS)
+    cmake_path(ABSOLUTE_PATH given NORMALIZE)
+    list(APPEND specs ${given})
+    list(APPEND patterns ${given}/*.yaml ${given}/*.yml ${given}/*.h ${given}/*.cpp)
+  endforeach()
+  file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${patterns})
+  # C++ matters here only by existing, which the glob watches.
+  list(FILTER inputs EXCLUDE REGEX "\\.(h|cpp)$")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+
+  find_package(Python 3.12 REQUIRED COMPONENTS Interpreter)
+  execute_process(
+    COMMAND ${Python_EXECUTABLE} -B -m codegen.generate ${folder}
+            --specs ${specs} --ops ${arg_OPS} --dtypes ${arg_DTYPES}
+    WORKING_DIRECTORY ${root}
+    COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
+# The object library `name`: the variants, compiled and embedded. No other source waits for it.
+function(_vkops_add_shaders name generated)
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  add_custom_command(
+    OUTPUT ${folder}/shaders.pack
+    COMMAND vkops::compile_shaders ${generated}/shaders.txt ${generated}/shaders ${root}/shaders
+            ${folder}/spirv ${folder}/shaders.pack ${ARGN}
+    DEPENDS vkops::compile_shaders ${generated}/shaders.txt
+    DEPFILE ${folder}/shaders.pack.d
+    COMMENT "Compiling shaders"
+    VERBATIM)
+  # A source's dependencies are shared by a directory's targets, so each library has its own copy.
+  configure_file(${root}/runtime/vkops/graph/embedded_shaders.cpp ${folder}/embedded.cpp COPYONLY)
+  set_source_files_properties(${folder}/embedded.cpp PROPERTIES OBJECT_DEPENDS ${folder}/shaders.pack)
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${folder}/embedded.cpp)
+  target_compile_definitions(${name} PRIVATE VKOPS_SHADER_PACK="${folder}/shaders.pack")
+  target_link_libraries(${name} PRIVATE vkops::headers)
+  _vkops_configure_target(${name})
+endfunction()
+
+function(_vkops_configure_target name)
+  set_target_properties(${name} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden CXX_SCAN_FOR_MODULES OFF)
+endfunction()
+
+# GENERATED names sources that the caller keeps current, as ./vkops does.
+function(vkops_add_op_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "TESTS" "GENERATED" "SPECS;OPS;DTYPES")
+  if(arg_UNPARSED_ARGUMENTS OR NOT (arg_SPECS OR arg_OPS))
+    message(FATAL_ERROR "Usage: vkops_add_op_library(<name> [SPECS <folder>...] "
+                        "[OPS <op>... | all] [DTYPES <dtype>...] [TESTS]), with SPECS or OPS")
+  endif()
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  set(generated ${arg_GENERATED})
+  if(NOT generated)
+    set(generated ${CMAKE_CURRENT_BINARY_DIR}/${name}_generated)
+    _vkops_generate(${generated} SPECS ${arg_SPECS} OPS ${arg_OPS} DTYPES ${arg_DTYPES})
+  endif()
+  include(${generated}/sources.cmake)
+  _vkops_add_shaders(${name}_shaders ${generated} ${VKOPS_FAMILY_FOLDERS})
+
+  add_library(${name}_objects OBJECT EXCLUDE_FROM_ALL
+    ${root}/runtime/vkops/graph/convert.cpp ${VKOPS_KERNEL_SOURCES} ${VKOPS_OP_SOURCES})
+  target_include_directories(${name}_objects PRIVATE ${generated}/include)
+  target_link_libraries(${name}_objects PRIVATE vkops::headers)
+  _vkops_configure_target(${name}_objects)
+  # These are tables and a few calls each: optimizing them would only slow the author's loop.
+  set_source_files_properties(${VKOPS_OP_SOURCES} PROPERTIES COMPILE_OPTIONS -O0)
+
+  find_package(Vulkan REQUIRED)
+  find_package(Threads REQUIRED)
+  add_library(${name} STATIC $<TARGET_OBJECTS:vkops::vk> $<TARGET_OBJECTS:vkops::core>
+    $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:${name}_shaders>)
+  target_include_directories(${name} INTERFACE $<BUILD_INTERFACE:${generated}/include>)
+  target_link_libraries(${name} PUBLIC vkops::headers PRIVATE Vulkan::Vulkan Threads::Threads)
+  # Each is a whole runtime, and the linker would silently take the ops of the first.
+  set_target_properties(${name} PROPERTIES
+    LINKER_LANGUAGE CXX
+    VKOPS_GENERATED ${generated}
+    INTERFACE_VKOPS_ONE_OP_LIBRARY_PER_PROGRAM ${name}
+    COMPATIBLE_INTERFACE_STRING VKOPS_ONE_OP_LIBRARY_PER_PROGRAM)
+
+  if(arg_TESTS)
+    _vkops_add_suites(${name}_suites ${name})
+  endif()
+endfunction()

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.25)
+project(graph LANGUAGES CXX)
+
+find_package(vkops REQUIRED)
+
+add_executable(graph main.cpp)
+target_link_libraries(graph PRIVATE vkops::runtime)
