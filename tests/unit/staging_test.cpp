@@ -41,6 +41,20 @@ TEST_F(Staging, EveryBitPatternComesBackInEveryPlacementAndHostForm) {
   }
 }
 
+TEST(HostCopy, ThreadsShareALargeStridedTensorWithoutGapOrOverlap) {
+  constexpr int64_t kRows = 1021;
+  constexpr int64_t kColumns = 1031;
+  const std::vector<float> values = ramp(kRows * kColumns);
+  std::vector<float> transposed(values.size());
+  auto* dense = reinterpret_cast<std::byte*>(transposed.data());
+  const Sizes sizes{kColumns, kRows};
+  gather({values.data(), Dtype::Float32, sizes, {1, kColumns}}, 0, std::ssize(values), dense);
+  EXPECT_EQ(transposed.at(700 * kRows + 3), values.at(3 * kColumns + 700));
+  std::vector<float> back(values.size(), -1);
+  scatter(dense, {back.data(), Dtype::Float32, sizes, {1, kColumns}});
+  EXPECT_TRUE(back == values);
+}
+
 TEST_F(Staging, IsSizedByTheHostsElementsAndNotByThePaddedTexture) {
   const Sizes sizes{1, 5, 7};  // 140 lanes when packed by channels
   const Placement padded{Storage::Texture3d, Layout::Channels};

@@ -2,12 +2,31 @@
 
 #include <algorithm>
 #include <cstring>
+#include <thread>
+#include <vector>
 
 #include "vkops/base/error.h"
 #include "vkops/base/strided.h"
 
 namespace vkops {
 namespace {
+
+// One thread copies far slower than a GPU's bus, but starting one costs as much as about 100 KiB.
+constexpr int64_t kBytesPerThread = 2 << 20;
+constexpr int64_t kMostThreads = 8;
+
+// Calls work(begin, end) on parts of [0, count), from several threads if that pays.
+template <typename Work>
+void in_parallel(int64_t count, int64_t bytes, Work work) {
+  static const int64_t cores = std::max(std::thread::hardware_concurrency(), 1U);
+  const int64_t parts =
+      std::clamp<int64_t>(bytes / kBytesPerThread, 1, std::min(cores, kMostThreads));
+  std::vector<std::jthread> helpers;
+  for (int64_t part = 1; part < parts; ++part) {
+    helpers.emplace_back(work, count * part / parts, count * (part + 1) / parts);
+  }
+  work(0, count / parts);
+}
 
 template <typename Element>
 void copy_each(std::byte* to, int64_t to_stride, const std::byte* from, int64_t from_stride,
@@ -43,11 +62,14 @@ void for_each_run(const BasicHostView<Data>& view, int64_t first, int64_t count,
   const Strided layout =
       (view.strides.empty() ? Strided(view.sizes) : Strided(view.sizes, view.strides)).collapsed();
   const int64_t row = layout.sizes.back();
-  for (int64_t done = 0; done < count;) {
-    const int64_t length = std::min(count - done, row - (first + done) % row);
-    visit(done, layout.locate(first + done), layout.strides.back(), length);
-    done += length;
-  }
+  const auto size = static_cast<int64_t>(element_size(view.dtype));
+  in_parallel(count, count * size, [&](int64_t done, int64_t end) {
+    while (done < end) {
+      const int64_t length = std::min(end - done, row - (first + done) % row);
+      visit(done, layout.locate(first + done), layout.strides.back(), length);
+      done += length;
+    }
+  });
 }
 
 }  // namespace
