@@ -14,9 +14,6 @@
 #define DTYPE_QINT32 12
 #define IS_FLOATING(dtype) (dtype >= DTYPE_FLOAT16 && dtype <= DTYPE_FLOAT64)
 
-// It selects with mix(), since SwiftShader keeps even a branch on a specialization constant.
-layout(constant_id = 0) const bool EXACT_HALF_PACKING = false;
-
 int decode_bool(uint bits) { return int(bits != 0u); }
 int decode_uint8(uint bits) { return int(bits); }
 int decode_int8(uint bits) { return bitfieldExtract(int(bits), 0, 8); }

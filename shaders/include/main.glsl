@@ -8,4 +8,9 @@ void main() {
     // share. Tests with a negative poison take the other order.
     run(int(p.poison) < 0 ? p.groups - 1u - group : group, gl_LocalInvocationID.x);
   }
+#ifdef mark_stray
+  if (CHECKS_BOUNDS && strayed != 0u) {
+    mark_stray();
+  }
+#endif
 }

@@ -17,6 +17,9 @@ layout(local_size_x = WORKGROUP) in;
 
 #define EACH_LANE(lane) [[unroll]] for (int lane = 0; lane < 4; ++lane)
 
+#include "include/switches.glsl"
+// The rest may use the switches.
+#include "include/bounds.glsl"
 #include "include/dtypes.glsl"
 #include "include/geometry.glsl"
 #include "include/params.glsl"

@@ -58,6 +58,14 @@ _FAULTS = {
     ),
     "out-of-bounds": (
         Plant("shaders/copy/gather.glsl", "< result_quads", "<= result_quads"),
+        Symptom("aten_permute_default.float32_buffer", "outside a tensor|into the guard region"),
+    ),
+    "out-of-bounds-past-the-accessors": (
+        Plant(
+            "shaders/copy/gather.glsl",
+            "source_t4 values[QUADS];",
+            "source_t4 values[QUADS];\n  result_quad_words[result_quads] = result_quad_words[0];",
+        ),
         Symptom("aten_permute_default.float32_buffer", "wrote into the guard region"),
     ),
     "out-of-bounds-into-the-next-workgroup": (
@@ -84,4 +92,13 @@ _FAULTS = {
 @pytest.mark.parametrize("kind", _FAULTS)
 def test_the_suite_catches(suites: Suites, kind: str) -> None:
     plant, symptom = _FAULTS[kind]
+    symptom.check(suites.run_with(plant, symptom))
+
+
+def test_a_software_driver_catches_a_stray_read_whose_value_is_discarded(
+    suites: Suites, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setenv("VKOPS_DEVICE", "llvmpipe")
+    plant = Plant("shaders/copy/gather.glsl", "result_quads - 1u", "result_quads + 1u")
+    symptom = Symptom("aten_permute_default.float32_buffer", "read or wrote outside a tensor")
     symptom.check(suites.run_with(plant, symptom))

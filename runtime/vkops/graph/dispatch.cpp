@@ -10,8 +10,6 @@
 namespace vkops {
 namespace {
 
-constexpr uint32_t kDefaultPoison = 0x7FFF7FFF;  // NaN in every floating dtype
-
 bool takes_dtype(const Binding& binding, Dtype dtype) {
   switch (binding.match) {
     case Match::Dtype:
@@ -82,6 +80,12 @@ std::array<uint32_t, 3> fold_groups(int64_t groups, const Limits& limits) {
           static_cast<uint32_t>(ceil_div(rows, planes)), static_cast<uint32_t>(planes)};
 }
 
+// The first specialization constant of every kernel: see shaders/include/switches.glsl.
+uint32_t device_switches(const Plan& plan) {
+  return (plan.policy.exact_half_packing ? 1U : 0U) |
+         (plan.policy.checks_bounds && plan.options.poison ? 2U : 0U);
+}
+
 void put_geometry(ParamWriter& params, const Geometry& geometry) {
   params.put({geometry.count(), geometry.quads(), geometry.is_linear() ? 1 : 0, 0});
   for (const int64_t size : {geometry.packed, ceil_div(geometry.packed, 4), geometry.inner,
@@ -117,9 +121,9 @@ void dispatch(Plan& plan, Launch launch) {
             .constants = std::move(launch.constants),
             .groups = fold_groups(launch.groups, plan.policy.limits),
             .fault = std::move(launch.fault)};
-  step.constants.insert(step.constants.begin(), plan.policy.exact_half_packing ? 1 : 0);
+  step.constants.insert(step.constants.begin(), device_switches(plan));
   ParamWriter header;
-  header.put({launch.groups, plan.options.poison.value_or(kDefaultPoison), 0, 0});
+  header.put({launch.groups, plan.options.poison.value_or(kNanPoison), 0, 0});
   std::vector<Operand> bound;
   for (size_t i = 0; i < variant.bindings.size(); ++i) {
     bound.push_back(stand_in(plan, variant.bindings[i], launch.tensors[i]));

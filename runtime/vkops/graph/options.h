@@ -11,6 +11,9 @@ namespace vkops {
 
 class ShaderPack;
 
+/// NaN in every floating dtype, and a large positive integer.
+inline constexpr uint32_t kNanPoison = 0x7FFF7FFF;
+
 struct GraphOptions {
   /// Of inputs and constants, unless they name their own. Results follow their first operand.
   Placement placement = {};

@@ -14,6 +14,7 @@ namespace {
 using Touch = Hazards::Touch;
 
 constexpr uint32_t kNoFault = UINT32_MAX;
+constexpr uint32_t kStrayMark = 0x57575757;  // shaders/include/bounds.glsl
 // No device needs a coarser alignment for a range that a kernel binds.
 constexpr int64_t kRangeAlignment = 256;
 
@@ -139,7 +140,9 @@ void Program::record_guard_check(Recorder& recorder) {
 
 void Program::check_guards() const {
   for (size_t offset = 0; offset < guards_.size(); offset += 4) {
-    require<Error>(word_at(guards_, offset) == plan_.options.poison,
+    const uint32_t word = word_at(guards_, offset);
+    require<Error>(word != kStrayMark, "a kernel read or wrote outside a tensor");
+    require<Error>(word == plan_.options.poison,
                    "a kernel wrote into the guard region past the end of a tensor");
   }
 }

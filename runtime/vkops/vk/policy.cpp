@@ -72,7 +72,8 @@ Policy choose_policy(const Capabilities& capabilities, Profile profile) {
       .features = capabilities.features,
       .limits = capabilities.limits,
       .exact_half_packing = capabilities.vendor_id == kNvidia && profile == Profile::Native,
-      .loads_in_flight = capabilities.is_cpu ? 2U : 4U};
+      .loads_in_flight = capabilities.is_cpu ? 2U : 4U,
+      .checks_bounds = capabilities.is_cpu};
   if (profile != Profile::Native) {
     const bool is_phone = profile == Profile::Phone;
     policy.features &= is_phone ? kSubgroup : 0;

@@ -57,6 +57,8 @@ struct Policy {
   bool exact_half_packing = false;
   /// How far memory-bound kernels unroll. It hides a GPU's latency, and only slows a CPU's JIT.
   uint32_t loads_in_flight = 4;
+  /// Under GraphOptions::poison, kernels check each access. A GPU tests the pipelines that ship.
+  bool checks_bounds = false;
 };
 
 Policy choose_policy(const Capabilities& capabilities, Profile profile);
