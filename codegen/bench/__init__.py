@@ -1,0 +1,1 @@
+"""What `vkops bench` does with the times that benchmarks/bench.cpp measures."""
