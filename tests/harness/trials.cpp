@@ -107,7 +107,8 @@ class Planner {
                 trial.verdict = {
                     Outcome::Wrong,
                     "ATen and vkops both reject it; if that is right, add `expect: error`"};
-              } else if (trial.verdict.outcome == Outcome::OutsideTable) {
+              } else if (trial.verdict.outcome == Outcome::OutsideTable &&
+                         !suite_->omitted.contains(trial.call->common_dtype())) {
                 trial.verdict.outcome = Outcome::Wrong;
               }
               return trial;
