@@ -22,6 +22,7 @@ draw:
   by_channel: Sizes{self.size(axis)}
   zero_points: "tensor(by_channel).within(dtype == Dtype::Quint8 ? 0 : -128, 127)"
 cases:
+  - {args: [{shape: [2, 3]}, {shape: [2], values: [1, 0.5]}, {shape: [2], dtype: int64, values: [-128, 127]}, 0, qint8], note: zero points at the ends}
   - {args: [{shape: [2, 3], values: [0.5, 1.5, 1e4, -0.25, -0.75, -1e4]}, {shape: [2], values: [1, 0.5]}, {shape: [2], dtype: int64, values: [1, -3]}, 0, qint8], note: ties and saturation}
   - {args: [{shape: [2, 3]}, {shape: [2], values: [1, 0.5]}, {shape: [2], dtype: int64, values: [1, 128]}, 0, qint8], expect: error}
   - {args: [{shape: [2, 3]}, {shape: [2], values: [1, 0.5]}, {shape: [3], dtype: int64}, 0, qint8], expect: error}

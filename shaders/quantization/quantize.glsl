@@ -6,21 +6,26 @@ const uint BEFORE_ROUNDING = 0u;
 const uint AFTER_ROUNDING = 1u;
 const uint AS_INTEGER = 2u;
 
-const float INT32_END = 2147483648.0;
-
-int saturated(float whole) { return whole < INT32_END ? int(max(whole, -INT32_END)) : 0x7fffffff; }
+// whole + offset, exactly, held within int32.
+int saturating_sum(float whole, int offset) {
+  uint size = abs(whole) < 4294967296.0 ? uint(abs(whole)) : 0xffffffffu;
+  int down = offset - int(min(size, uint(offset) - 0x80000000u));
+  int up = offset + int(min(size, 0x7fffffffu - uint(offset)));
+  return whole < 0.0 ? down : up;
+}
 
 int quantize(float value, Channel channel) {
-  float zero_point = float(channel.zero_point);
   precise float scaled = value * channel.factor;
+#if result_bits == 32
+  if (p.shift == AS_INTEGER) {
+    return min(max(saturating_sum(roundEven(scaled), channel.zero_point), p.lowest), p.highest);
+  }
+#endif
+  float zero_point = float(channel.zero_point);
   precise float shifted =
       p.shift == BEFORE_ROUNDING ? roundEven(scaled + zero_point) : roundEven(scaled) + zero_point;
-  if (result_bits < 32 || p.shift != AS_INTEGER) {
-    return saturated(min(max(shifted, float(p.lowest)), float(p.highest)));
-  }
-  bool fits = max(abs(scaled), abs(shifted)) < INT32_END;
-  int level = fits ? int(roundEven(scaled)) + channel.zero_point : saturated(shifted);
-  return min(max(level, p.lowest), p.highest);
+  float level = min(max(shifted, float(p.lowest)), float(p.highest));
+  return level < 2147483648.0 ? int(level) : 0x7fffffff;
 }
 
 void run(uint group, uint thread) {

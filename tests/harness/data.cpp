@@ -60,6 +60,7 @@ std::vector<Scalar> special_values(Dtype dtype) {
             0x1p31,
             0x1p40,
             0x1p63,
+            -0x1p63,
             0x1p-149,
             0x1p-150,
             0x1.ffp127,
