@@ -1,162 +1,129 @@
-"""YAML as nodes that know their file and line.
+"""Reads a YAML file into nodes, within limits that keep a hostile file cheap."""
 
-A scalar's meaning comes from where it stands, not from YAML 1.1's guesses: `1e-5` is a number
-where one is wanted, and `no` stays a word.
-"""
-
-import math
-import re
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import yaml
 
+from codegen import source
 from codegen.errors import ErrorList, Location, UserError, suggest
+from codegen.node import QUOTE_IT, Entries, Node
+from codegen.source import Source
 
-MAX_BYTES = 1 << 20
+__all__ = ["Node", "load", "parse"]
+
 MAX_DEPTH = 32
 MAX_NODES = 200_000
-
-type Json = bool | int | float | str | list[Json] | dict[str, Json] | None
-
-_WORDS: dict[str, Json] = {"true": True, "false": False, "null": None, "none": None, "~": None}
-_NON_FINITE = re.compile(r"(?:\+|(-))?\.?(inf|nan)")
-_INTEGER = re.compile(r"[-+]?\d+")
-_REAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?")
+_CHARACTERS_PER_NODE = 8  # so that aliases cannot multiply a long text
 
 
-@dataclass(frozen=True)
-class Node:
-    raw: yaml.Node
-    path: Path
+class _Composer:
+    """PyYAML's own composer has no limits, and keeps duplicate keys and merges as they are."""
 
-    @property
-    def location(self) -> Location:
-        """Where the value's text starts: a block scalar's is on the line after its `|`."""
-        is_block = isinstance(self.raw, yaml.ScalarNode) and self.raw.style in ("|", ">")
-        return Location(self.path, self.raw.start_mark.line + 1 + is_block)
+    def __init__(self, events: Iterator[Any], file: Source, errors: ErrorList) -> None:
+        self.events = events
+        self.file = file
+        self.errors = errors
+        self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its count and its height
+        self.count = 0  # of values, with the aliases expanded
+        self.deepest = 0
 
-    @property
-    def is_mapping(self) -> bool:
-        return isinstance(self.raw, yaml.MappingNode)
+    def error(self, event: Any, message: str) -> UserError:
+        return self.file.at(event.start_mark.line, event.start_mark.column).error(message)
 
-    @property
-    def is_list(self) -> bool:
-        return isinstance(self.raw, yaml.SequenceNode)
+    def grow(self, event: Any, count: int, depth: int) -> None:
+        self.count += count
+        self.deepest = max(self.deepest, depth)
+        if self.count > MAX_NODES or depth > MAX_DEPTH:
+            raise self.error(event, f"a spec may have {MAX_NODES} values, nested {MAX_DEPTH} deep")
 
-    def error(self, message: str) -> UserError:
-        return self.location.error(message)
+    def node(self, event: Any, depth: int) -> Node:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                hint = suggest(event.anchor or "", self.anchors)
+                raise self.error(event, f"no anchor '{event.anchor}' ends before this alias{hint}")
+            node, count, height = self.anchors[event.anchor]
+            self.grow(event, count, depth + height)
+            return node
+        if not event.anchor:
+            return self.written(event, depth)
+        count, deepest, self.deepest = self.count, self.deepest, depth
+        node = self.written(event, depth)
+        self.anchors[event.anchor] = (node, self.count - count, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest)
+        return node
 
-    def text(self) -> str:
-        if self.is_mapping or self.is_list:
-            raise self.error("expected text; put quotes around text that has ': ', '[' or '{'")
-        if not self.raw.value.strip():
-            raise self.error("the value is empty")
-        return str(self.raw.value).strip()
+    def written(self, event: Any, depth: int) -> Node:
+        if isinstance(event, yaml.ScalarEvent):
+            self.grow(event, 1 + len(event.value) // _CHARACTERS_PER_NODE, depth)
+            if event.tag and event.tag.startswith("!"):
+                self.errors.add(self.error(event, f"YAML reads this '!' as a tag; {QUOTE_IT}"))
+                return Node(event, self.file, None)
+            return Node(event, self.file, event.value)
+        self.grow(event, 1, depth + 1)
+        children = []
+        while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
+            children.append(self.node(child, depth + 1))
+        is_list = isinstance(event, yaml.SequenceStartEvent)
+        return Node(event, self.file, children if is_list else self.entries(children))
 
-    def choice(self, what: str, choices: Collection[str]) -> str:
-        if (word := self.text()) not in choices:
-            raise self.error(f"unknown {what} '{word}'{suggest(word, choices)}")
-        return word
+    def entries(self, children: list[Node]) -> Entries:
+        merged: Entries = {}
+        own: Entries = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            try:
+                if (name := key.text()) == "<<":
+                    for other in reversed(value.items()):
+                        merged |= {pair[0].text(): pair for pair in other.entries()}
+                elif name in own:
+                    line = own[name][0].location.line
+                    raise key.error(f"the key '{name}' appears twice; the first is on line {line}")
+                else:
+                    own[name] = (key, value)
+            except UserError as error:
+                self.errors.add(error)
+        return merged | own
 
-    def number(self) -> float:
-        if not _REAL.fullmatch(self.text().lower()) or not 0 <= float(self.text()) < math.inf:
-            raise self.error(f"expected a number from 0 up, but found '{self.text()}'")
-        return float(self.text())
-
-    def flag(self) -> bool:
-        return self.choice("flag", ("true", "false")) == "true"
-
-    def items(self) -> list["Node"]:
-        """A list's items. Any other value is a list of one."""
-        return [Node(item, self.path) for item in self.raw.value] if self.is_list else [self]
-
-    def entries(self) -> list[tuple["Node", "Node"]]:
-        """A mapping's keys and values, with `<<` merged in and duplicate keys refused."""
-        if not self.is_mapping:
-            raise self.error("expected keys with values")
-        merged: dict[str, tuple[Node, Node]] = {}
-        own: dict[str, tuple[Node, Node]] = {}
-        for raw_key, raw_value in self.raw.value:
-            key, value = Node(raw_key, self.path), Node(raw_value, self.path)
-            if key.text() == "<<":
-                for source in reversed(value.items()):
-                    merged |= {pair[0].text(): pair for pair in source.entries()}
-            elif key.text() in own:
-                raise key.error(f"the key '{key.text()}' appears twice")
-            else:
-                own[key.text()] = (key, value)
-        return list((merged | own).values())
-
-    def mapping(
-        self, allowed: Collection[str] | None = None, required: Collection[str] = ()
-    ) -> dict[str, "Node"]:
-        entries = self.entries()
-        errors = ErrorList()
-        for key, _ in entries if allowed is not None else ():
-            with errors.catch():
-                key.choice("key", allowed or ())
-        errors.raise_if_any()
-        values = {key.text(): value for key, value in entries}
-        if missing := [key for key in required if key not in values]:
-            raise self.error(f"the key '{missing[0]}' is missing")
-        return values
-
-    def json(self) -> Json:
-        """The value as JSON, in which NaN and the infinities are strings."""
-        if self.is_mapping:
-            return {key: value.json() for key, value in self.mapping().items()}
-        if self.is_list:
-            return [item.json() for item in self.items()]
-        text = str(self.raw.value)
-        if isinstance(self.raw, yaml.ScalarNode) and self.raw.style:
-            return text
-        word = text.lower()
-        if word in _WORDS and text != "none":  # "none" is one of gelu's modes
-            return _WORDS[word]
-        if special := _NON_FINITE.fullmatch(word):
-            return "".join(special.groups(""))
-        if _INTEGER.fullmatch(word):
-            return int(word)
-        if _REAL.fullmatch(word):
-            return float(word) if math.isfinite(float(word)) else str(float(word))
-        return text
+    def document(self) -> Node:
+        roots = [self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
+        roots = [root for root in roots if not root.is_null]
+        if len(roots) > 1:
+            raise roots[1].error("this starts a second document, but a file holds one")
+        if not roots:
+            raise Location(self.file.path, 1).error("the file is empty")
+        return roots[0]
 
 
-def _check_size(data: bytes, path: Path) -> None:
-    """Refuses nesting and aliases that would exhaust the stack or memory once expanded."""
-    sizes: dict[str, int] = {}
-    open_collections: list[tuple[str | None, int]] = []
-    count = 0
-    for event in yaml.parse(data, yaml.CSafeLoader):
-        if isinstance(event, yaml.CollectionStartEvent):
-            open_collections.append((event.anchor, count))
-            sizes[event.anchor or ""] = MAX_NODES  # an alias inside its own anchor never ends
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, start = open_collections.pop()
-            sizes[anchor or ""] = count - start
-        count += sizes.get(event.anchor or "", 1) if isinstance(event, yaml.AliasEvent) else 1
-        if count > MAX_NODES or len(open_collections) > MAX_DEPTH:
-            raise Location(path, event.start_mark.line + 1 if event.start_mark else 1).error(
-                f"a spec may have {MAX_NODES} values, nested {MAX_DEPTH} deep"
-            )
+def _syntax_error(error: yaml.MarkedYAMLError, file: Source) -> UserError:
+    # An unclosed quote or bracket is noticed far from where it opens.
+    is_unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if is_unclosed else error.problem_mark
+    place = file.at(mark.line, mark.column) if mark else file.at(0, 0)
+    cause = ", ".join(filter(None, (error.context, error.problem)))
+    if place.span and place.span.text[place.span.column :].startswith("\t"):
+        cause += "; indent with spaces, not tabs"
+    elif any("\xa0" in line for line in file.lines[max(place.line - 2, 0) : place.line]):
+        cause += "; replace the no-break space with a plain one"
+    elif any(word in cause for word in ("mapping values", "alias", "anchor", "tag")):
+        cause += f"; {QUOTE_IT}"
+    return place.error(f"not valid YAML: {cause}")
+
+
+def parse(path: Path, errors: ErrorList) -> Node:
+    """Raises an error that ends the reading, and adds the others to `errors`."""
+    file, text = source.read(path)
+    try:
+        return _Composer(yaml.parse(text, yaml.CBaseLoader), file, errors).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, file) from None
+    except yaml.reader.ReaderError as error:
+        place = file.after(text.encode()[: error.position].decode(errors="replace"))
+        raise place.error(f"cannot be read: {error.reason}") from None
 
 
 def load(path: Path) -> Node:
-    start = Location(path, 1)
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise start.error(f"a spec may have {MAX_BYTES} bytes")
-        data = path.read_bytes()
-        _check_size(data, path)
-        root = yaml.compose(data, yaml.CSafeLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        cause = " ".join(filter(None, (error.context, error.problem)))
-        raise Location(path, line).error(f"not valid YAML: {cause}") from None
-    except (yaml.YAMLError, OSError) as error:
-        raise start.error(f"cannot be read: {str(error).splitlines()[0]}") from None
-    if root is None:
-        raise start.error("the file is empty")
-    return Node(root, path)
+    errors = ErrorList()
+    root = parse(path, errors)
+    errors.raise_if_any()
+    return root

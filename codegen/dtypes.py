@@ -1,6 +1,9 @@
 """Dtypes, their groups and their other names."""
 
-from codegen.document import Node
+from collections.abc import Collection
+
+from codegen.errors import each
+from codegen.node import Node
 
 BITS = {
     "bool": 8,
@@ -40,21 +43,26 @@ ALIASES = {
     "int": "int32",
     "long": "int64",
 }
+_NAMES = {dtype: dtype for dtype in ALL} | ALIASES
+SPELLINGS = _NAMES | {f"torch.{name}": dtype for name, dtype in _NAMES.items()}
 STORAGES = ("buffer", "texture3d", "texture2d")
 LAYOUTS = ("width", "height", "channels")
 
 
 def parse_one(node: Node) -> str:
-    name = node.choice("dtype", [*ALL, *ALIASES])
-    return ALIASES.get(name, name)
+    return SPELLINGS.get(node.text()) or node.choice("dtype", _NAMES)
+
+
+def parse_group(node: Node) -> tuple[str, ...]:
+    """A dtype or a group."""
+    if dtype := SPELLINGS.get(node.text()):
+        return (dtype,)
+    return GROUPS.get(node.text()) or (node.choice("dtype", [*_NAMES, *GROUPS]),)
 
 
 def parse_set(node: Node) -> tuple[str, ...]:
     """A list of dtypes and groups, in the standard order."""
-    chosen: set[str] = set()
-    for item in node.items():
-        name = item.choice("dtype", [*ALL, *GROUPS, *ALIASES])
-        chosen.update(GROUPS.get(name, [ALIASES.get(name, name)]))
+    chosen = {dtype for group in each(parse_group, node.items()) for dtype in group}
     if not chosen:
         raise node.error("the list of dtypes is empty")
     return tuple(dtype for dtype in ALL if dtype in chosen)
@@ -64,9 +72,21 @@ def parse_cases(node: Node) -> dict[str, Node]:
     """A value for each dtype: one for all, or a mapping in which the narrowest group wins."""
     if not node.is_mapping:
         return dict.fromkeys(ALL, node)
-    cases = [(parse_set(key), value) for key, value in node.entries()]
-    widest_first = sorted(cases, key=lambda case: -len(case[0]))
+    cases: dict[tuple[str, ...], Node] = {}
+    for key, value in node.entries():
+        if cases.setdefault(parse_group(key), value) is not value:
+            raise key.error(f"'{key.text()}' appears twice, under two names")
+    widest_first = sorted(cases.items(), key=lambda case: -len(case[0]))
     return {dtype: value for group, value in widest_first for dtype in group}
+
+
+def abbreviate(listed: Collection[str]) -> list[str]:
+    """The fewest groups and dtypes that stand for these, in the standard order."""
+    names: dict[str, str] = {}
+    for group in sorted(GROUPS, key=lambda name: len(GROUPS[name])):
+        if set(GROUPS[group]) <= set(listed):
+            names |= dict.fromkeys(GROUPS[group], group)
+    return list(dict.fromkeys(names.get(dtype, dtype) for dtype in ALL if dtype in listed))
 
 
 def compute_dtype(dtype: str) -> str:

@@ -4,15 +4,12 @@ import functools
 import re
 from dataclasses import dataclass
 
-from codegen.errors import suggest
 from codegen.families import SHADERS
 from codegen.model import Code, Formula, Op
+from codegen.snippets import COMPARISON
 from codegen.variants import Variant
 
-_TOKEN = re.compile(
-    r"(?P<choice>\w+)\s*(?P<relation>[=!]=)\s*[\"'](?P<value>[^\"']*)[\"']"
-    r"|(?<![\w.])(?P<word>[A-Za-z_]\w*)(?P<call>\s*\()?"
-)
+_TOKEN = re.compile(rf"{COMPARISON}|#\s*include.*|(?<![\w.])(?P<word>[A-Za-z_]\w*)(?P<call>\s*\()?")
 
 
 @functools.cache
@@ -32,11 +29,7 @@ def rewrite(code: Code, op: Op, own_names: set[str]) -> Code:
 
     def replace(match: re.Match[str]) -> str:
         if name := match["choice"]:
-            choices = op.choices.get(name, ())
-            if match["value"] not in choices:
-                hint = suggest(match["value"], choices)
-                raise code.location.error(f"'{match['value']}' is not a choice of {name}{hint}")
-            return f"arg_{name} {match['relation']} {choices.index(match['value'])}u"
+            return f"arg_{name}{match['relation']}{op.choices[name].index(match['value'])}u"
         if match["call"]:
             return f"math_{match[0]}" if match["word"] in maths_files() else match[0]
         return f"arg_{match[0]}" if match["word"] in arguments else match[0]

@@ -1,203 +1,235 @@
-"""Reads an op spec. docs/spec-reference.md describes the keys."""
+"""Reads an op spec: first the form of each key (spec_keys.py), then what the keys mean together."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 
-from codegen import document, dtypes
-from codegen.document import Node
+from codegen import document, dtypes, spec_keys
+from codegen.errors import MAX_ERRORS, ErrorList, Errors, Location, each, gather, suggest
+from codegen.forms import Key
 from codegen.model import Code, Family, Kernel, Op, Signature
-from codegen.schema import Schema, parse_schema
-from codegen.spec_checks import CHECK_KEYS, parse_checks
+from codegen.node import Node
+from codegen.overload import Overload
+from codegen.schema import Parameter, Schema, parse_schema
+from codegen.snippets import COMPARISON
+from codegen.spec_checks import parse_checks
 
-KEYS = (
-    *("schema", "kernel", "dtypes", "storage", "promotion", "promote", "rounded", "tensors"),
-    *(
-        "choices",
-        "result",
-        "glsl",
-        "paths",
-        "require",
-        "host",
-        "fault",
-        "uses",
-        "omits",
-        *CHECK_KEYS,
-    ),
-)
 _INVOKED_OP = re.compile(r'"(\w+\.\w+\.\w+)"')
 
 
-class _Reader:
-    """Reads one overload. Its keys are its own, then the file's, then the family's defaults."""
+class _Reader(Overload):
+    """Each method reads one part of the op, so that a fault in one hides none in the others."""
 
-    def __init__(
-        self, own: dict[str, Node], family: Family, schema: Schema, siblings: Collection[str]
-    ) -> None:
-        self.own = own
-        self.keys = {**family.defaults, **own}
-        self.family = family
-        self.schema = schema
-        self.siblings = siblings
+    @cached_property
+    def listed(self) -> tuple[str, ...]:
+        return dtypes.parse_set(self.needed("dtypes"))
 
-    def items(self, key: str) -> list[Node]:
-        return self.keys[key].items() if key in self.keys else []
+    def promotion(self) -> str:
+        return self.text("promotion", "same")
 
-    def has_argument(self, key: str, name: Node) -> bool:
-        """A name may be of another overload in the file. A family's defaults may name anything."""
-        if key in self.own:
-            name.choice("argument", self.siblings)
-        return name.text() in self.schema.names
+    def computes_in(self) -> dict[str, str]:
+        same = {dtype: dtype for dtype in self.listed}
+        if self.promotion() != "float":
+            return same
+        if "float32" not in same or set(same) & set(dtypes.INTEGRAL):
+            raise self.keys["dtypes"].error(
+                "'promotion: float' computes integers in float32: list float32, and no integer"
+            )
+        return same | dict.fromkeys(dtypes.INTEGRAL, "float32")
 
-    def arguments(self, key: str) -> tuple[str, ...]:
-        return tuple(item.text() for item in self.items(key) if self.has_argument(key, item))
-
-    def by_argument(self, key: str) -> dict[str, Node]:
-        entries = self.keys[key].entries() if key in self.keys else []
-        return {name.text(): value for name, value in entries if self.has_argument(key, name)}
-
-    def signatures(self, promotion: str) -> tuple[Signature, ...]:
-        listed = dtypes.parse_set(self.keys["dtypes"])
-        computes_in = {dtype: dtype for dtype in listed}
-        if promotion == "float":
-            if "float32" not in listed or set(listed) & set(dtypes.INTEGRAL):
-                raise self.keys["dtypes"].error(
-                    "'promotion: float' computes integers in float32: list float32, and no integer"
-                )
-            computes_in |= dict.fromkeys(dtypes.INTEGRAL, "float32")
-        rules = [dtypes.parse_cases(item) for item in self.items("result")]
+    def result_rules(self) -> list[dict[str, Node]]:
+        rules = each(dtypes.parse_cases, self.items("result"))
         if rules and len(rules) != self.schema.results:
             raise self.keys["result"].error(f"the schema has {self.schema.results} results")
-        rules = rules or [{}] * self.schema.results
+        return rules or [{}] * self.schema.results
 
-        def results(dtype: str) -> tuple[str, ...]:
-            given = [rule.get(dtype) for rule in rules]
-            return tuple(
-                dtypes.parse_one(node) if node and node.text() != "same" else dtype
-                for node in given
-            )
+    def signatures(self) -> tuple[Signature, ...]:
+        parts = gather(computes_in=self.computes_in, rules=self.result_rules)
 
-        return tuple(
-            Signature(dtype, computes_in[dtype], results(computes_in[dtype]))
-            for dtype in dtypes.ALL
-            if dtype in computes_in
-        )
+        def signature(given: str) -> Signature:
+            dtype = parts["computes_in"][given]
+            nodes = [rule.get(dtype) for rule in parts["rules"]]
+            results = [dtypes.parse_one(n) if n and n.text() != "same" else dtype for n in nodes]
+            return Signature(given, dtype, tuple(results))
+
+        return tuple(signature(dtype) for dtype in dtypes.ALL if dtype in parts["computes_in"])
+
+    def omits(self) -> dict[str, str]:
+        return {
+            dtype: reason.text()
+            for item in self.items("omits")
+            for group, reason in item.entries()
+            for dtype in dtypes.parse_group(group)
+        }
 
     def storages(self) -> tuple[str, ...]:
-        listed = {item.choice("storage", dtypes.STORAGES) for item in self.items("storage")}
+        listed = {item.text() for item in self.items("storage")}
         if listed not in (set(), {"buffer"}, set(dtypes.STORAGES)):
             raise self.keys["storage"].error("storage is [buffer], or all three")
         return ("buffer",) if listed == {"buffer"} else dtypes.STORAGES
 
+    def tensor_dtypes(self) -> dict[str, tuple[str, ...]]:
+        given = self.arguments("tensors", "a tensor", lambda parameter: parameter.holds_tensors)
+        return {name: dtypes.parse_set(value) for name, value in given.items()}
+
+    def promoting(self) -> tuple[str, ...]:
+        named, own = self.arguments("promote"), self.tensor_dtypes()
+        tensors = [p.name for p in self.schema.parameters if p.holds_tensors]
+        return (*(name for name in tensors if name not in own), *named)
+
+    @cached_property
     def choices(self) -> dict[str, tuple[str, ...]]:
-        choices = {
-            name: tuple(item.text() for item in value.items())
-            for name, value in self.by_argument("choices").items()
-        }
-        for parameter in self.schema.parameters:
-            if (parameter.type == "Text") != (parameter.name in choices):
-                raise self.keys["schema"].error(
-                    f"'choices' lists the values of each string argument, and of no other: "
-                    f"see '{parameter.name}'"
-                )
+        given = self.arguments("choices", "a string", lambda parameter: parameter.type == "Text")
+        choices = {name: tuple(map(Node.text, value.items())) for name, value in given.items()}
+
+        def check(parameter: Parameter) -> None:
+            name, default = parameter.name, parameter.default
+            if name not in choices:
+                message = f"'choices' must list the values of the string argument '{name}'"
+                raise self.keys["schema"].error(message, about=f" {name}")
+            if default and default.kind == "Text" and default.text not in choices[name]:
+                raise given[name].error(f"the default, '{default.text}', is not among the choices")
+
+        each(check, (parameter for parameter in self.schema.parameters if parameter.type == "Text"))
         return choices
 
+    def shader_code(self, node: Node) -> Code:
+        def check(match: re.Match[str]) -> None:
+            name, value = match["choice"], match["value"]
+            if name not in self.choices:
+                hint = suggest(name, self.choices)
+                raise node.error(f"'{name}' is not a string argument{hint}", about=match[0])
+            if value not in self.choices[name]:
+                hint = suggest(value, self.choices[name])
+                raise node.error(f"'{value}' is not a choice of {name}{hint}", about=match[0])
+
+        each(check, re.finditer(COMPARISON, node.text()))
+        return Code.of(node)
+
+    @cached_property
+    def formula_nodes(self) -> dict[str, dict[str, Node]]:
+        names = [formula.name for formula in self.family.formulas if formula.name in self.keys]
+        return dict(each(lambda name: (name, dtypes.parse_cases(self.keys[name])), names))
+
     def formulas(self) -> dict[str, dict[str, Code]]:
+        nodes = {node: None for cases in self.formula_nodes.values() for node in cases.values()}
+        code = dict(zip(nodes, each(self.shader_code, nodes), strict=True))
         return {
-            formula.name: {
-                dtype: Code.of(node)
-                for dtype, node in dtypes.parse_cases(self.keys[formula.name]).items()
-                if dtype in dtypes.parse_set(self.keys["dtypes"])
-            }
-            for formula in self.family.formulas
-            if formula.name in self.keys
+            name: {dtype: code[node] for dtype, node in cases.items() if dtype in self.listed}
+            for name, cases in self.formula_nodes.items()
         }
 
-    def kernels(self, formulas: Mapping[str, Mapping[str, Code]]) -> tuple[Kernel, ...]:
+    def check_formula(self, name: str, kernel: Kernel) -> None:
+        node = self.needed(name)
+        given = self.formula_nodes[name]
+        if missing := [d for d in self.listed if d in kernel.dtypes and d not in given]:
+            raise node.error(f"'{name}' has no formula for {', '.join(missing)}")
+
+    def kernels(self) -> tuple[Kernel, ...]:
         """The kernels that the spec fills in: those named by `paths`, or all that it can."""
         fillable = {kernel.name: kernel for kernel in self.family.kernels if not kernel.is_shared}
-        named = [fillable[item.choice("path", fillable)] for item in self.items("paths")]
-        complete = [kernel for kernel in fillable.values() if set(kernel.formulas) <= set(formulas)]
-        chosen = named if "paths" in self.keys else complete
-        relies_on_family = "host" not in self.own and "paths" not in self.keys
-        wanted = chosen or (list(fillable.values())[:1] if relies_on_family else [])
-        for kernel in wanted:
-            for name in kernel.formulas:
-                if name not in formulas:
-                    raise self.keys["kernel"].error(f"the key '{name}' is missing")
-                needed = set(dtypes.parse_set(self.keys["dtypes"])) & set(kernel.dtypes)
-                if missing := sorted(needed - set(formulas[name])):
-                    raise self.keys[name].error(f"'{name}' has no formula for {missing[0]}")
+        named = each(lambda item: fillable[item.choice("path", fillable)], self.items("paths"))
+        complete = [k for k in fillable.values() if set(k.formulas) <= set(self.keys)]
+        chosen = list(dict.fromkeys(named)) if "paths" in self.keys else complete
+        # With none complete, the author meant the one whose formulas they began, or the first.
+        begun = [k for k in fillable.values() if set(k.formulas) & set(self.own)]
+        meant = begun or (list(fillable.values()) if "host" not in self.own else [])
+        wanted = chosen or (meant[:1] if "paths" not in self.keys else [])
+        needs = [(name, kernel) for kernel in wanted for name in kernel.formulas]
+        each(lambda need: self.check_formula(*need), needs)
         return tuple(chosen)
 
+    def uses(self) -> tuple[str, ...]:
+        invoked = _INVOKED_OP.findall(self.text("host", ""))
+        return (*(item.text() for item in self.items("uses")), *invoked)
+
     def read(self) -> Op:
-        for key in ("dtypes", "host"):
-            if key not in self.keys:
-                raise self.keys["kernel"].error(f"the key '{key}' is missing")
-        modes = [
-            item.choice("promotion", ("same", "common", "float"))
-            for item in self.items("promotion")
-        ]
-        promotion = modes[0] if modes else "same"
-        tensor_dtypes = {
-            name: dtypes.parse_set(value) for name, value in self.by_argument("tensors").items()
-        }
-        following = [
-            parameter.name
-            for parameter in self.schema.parameters
-            if parameter.holds_tensors and parameter.name not in tensor_dtypes
-        ]
-        formulas = self.formulas()
-        host = Code.of(self.keys["host"])
-        return Op(
-            schema=self.schema,
-            location=self.keys["schema"].location,
-            family=self.family,
-            signatures=self.signatures(promotion),
-            omits={
-                dtype: reason.text()
-                for item in self.items("omits")
-                for group, reason in item.entries()
-                for dtype in dtypes.parse_set(group)
-            },
-            promotion=promotion,
-            storages=self.storages(),
-            promoting=(*following, *self.arguments("promote")),
-            rounded=self.arguments("rounded"),
-            tensor_dtypes=tensor_dtypes,
-            choices=self.choices(),
-            formulas=formulas,
-            glsl=Code.of(self.keys["glsl"]) if "glsl" in self.keys else None,
-            kernels=self.kernels(formulas),
-            preconditions=tuple(map(Code.of, self.items("require"))),
-            host=host,
-            fault=self.keys["fault"].text() if "fault" in self.keys else "an element is invalid",
-            uses=(*(item.text() for item in self.items("uses")), *_INVOKED_OP.findall(host.text)),
-            checks=parse_checks(self.keys, self.family, self.schema),
+        parts = gather(
+            schema=lambda: self.schema,
+            signatures=self.signatures,
+            omits=self.omits,
+            promotion=self.promotion,
+            storages=self.storages,
+            promoting=self.promoting,
+            rounded=lambda: tuple(self.arguments("rounded")),
+            tensor_dtypes=self.tensor_dtypes,
+            choices=lambda: self.choices,
+            formulas=self.formulas,
+            glsl=lambda: self.shader_code(self.keys["glsl"]) if "glsl" in self.keys else None,
+            kernels=self.kernels,
+            preconditions=lambda: tuple(map(Code.of, self.items("require"))),
+            host=lambda: Code.of(self.needed("host")),
+            fault=lambda: self.text("fault", "an element is invalid"),
+            uses=self.uses,
+            checks=lambda: parse_checks(self),
         )
+        return Op(location=self.keys["schema"].location, family=self.family, **parts)
 
 
-def load_spec(path: Path, families: Mapping[str, Family]) -> list[Op]:
-    root = document.load(path)
-    any_formula = [formula.name for family in families.values() for formula in family.formulas]
-    shared = root.mapping((*KEYS, *any_formula), required=("schema", "kernel"))
-    family = families[shared["kernel"].choice("kernel", families)]
-    allowed = (*KEYS, *(formula.name for formula in family.formulas))
-    root.mapping(allowed)
-
-    overloads = [
-        item.mapping(set(allowed) - {"kernel"}, required=("schema",))
-        if item.is_mapping
-        else {"schema": item}
-        for item in shared["schema"].items()
-    ]
-    if not overloads:
-        raise shared["schema"].error("the list of schemas is empty")
-    schemas = [parse_schema(keys["schema"]) for keys in overloads]
-    siblings = dict.fromkeys(name for schema in schemas for name in schema.names)
+def _overload_keys(root: Node) -> list[dict[str, Node]]:
+    """Each overload's own keys, over the file's."""
+    shared = root.mapping(required=("schema",))
     # A call fits one schema, so the file's own cases are the first overload's.
     inherited = {key: node for key, node in shared.items() if key not in ("cases", "bench")}
     return [
-        _Reader((inherited if index else shared) | keys, family, schema, siblings).read()
-        for index, (keys, schema) in enumerate(zip(overloads, schemas, strict=True))
+        (inherited if index else shared)
+        | (item.mapping(required=("schema",)) if item.is_mapping else {"schema": item})
+        for index, item in enumerate(shared["schema"].items())
     ]
+
+
+def _schema(keys: dict[str, Node]) -> Schema:
+    return parse_schema(keys["schema"].text(), keys["schema"].error)
+
+
+def declared_ops(path: Path) -> dict[str, Location]:
+    """The ops of a spec, whose other keys may be unfinished."""
+    overloads = _overload_keys(document.parse(path, ErrorList()))
+    return {_schema(keys).name: keys["schema"].location for keys in overloads}
+
+
+def _check_default(name: str, family: Family, keys: Mapping[str, Key], errors: ErrorList) -> Node:
+    node = family.defaults[name]
+    if name in keys:
+        return keys[name].form.check(node, errors)
+    errors.add(node.error(f"unknown key '{name}'{suggest(name, keys)}"))
+    return node
+
+
+def _read(path: Path, families: Mapping[str, Family], errors: ErrorList) -> list[Op]:
+    root = document.parse(path, errors)
+    kernel = root.mapping().get("kernel")
+    family = families.get(kernel.written.strip()) if kernel else None
+    keys = spec_keys.overload_keys([family] if family else families.values())
+    overloads = _overload_keys(spec_keys.spec_form(keys, families).check(root, errors))
+
+    schemas: list[Schema | None] = [None] * len(overloads)
+    for index, own in enumerate(overloads):
+        with errors.catch():
+            schemas[index] = _schema(own)
+    if family is None:
+        raise Errors
+    defaults = {name: _check_default(name, family, keys, errors) for name in family.defaults}
+    names = dict.fromkeys(name for schema in schemas if schema for name in schema.names)
+    readers = [
+        _Reader(own, defaults, family, schema, names if all(schemas) else None)
+        for own, schema in zip(overloads, schemas, strict=True)
+    ]
+    try:
+        return each(_Reader.read, readers)
+    except Errors as found:
+        if kernel and any(e.location and e.location.path != path for e in found.errors):
+            errors.add(
+                kernel.error(f"a default of {family.name} does not suit this op: override it")
+            )
+        raise
+
+
+def load_spec(path: Path, families: Mapping[str, Family]) -> list[Op]:
+    errors = ErrorList(MAX_ERRORS)
+    ops = []
+    with errors.catch():
+        ops = _read(path, families, errors)
+    errors.raise_if_any()
+    return ops

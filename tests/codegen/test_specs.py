@@ -39,7 +39,7 @@ FAMILIES = load_library().families
         (SPEC + "cases:\n  - args: []\n", 6, "the argument 'self' is missing"),
         (SPEC + "uses: [aten.reul.default]\n", 1, "did you mean 'aten.relu.default'?"),
         (SPEC + "a: b: c\n", 5, "not valid YAML"),
-        (SPEC + "cases: &loop [*loop]\n", 5, "a spec may have"),
+        (SPEC + "cases: &loop [*loop]\n", 5, "no anchor 'loop' ends before this alias"),
         (BOMB, 16, "a spec may have"),
         ("", 1, "the file is empty"),
         (b"\xff\xfa", 1, "cannot be read"),
@@ -68,6 +68,9 @@ def test_one_run_reports_the_faults_of_all_files(specs):
         SPEC.replace("\n", "  # why\n"),
         SPEC.replace("[float16, float32]", "[float, half]"),
         SPEC.replace("kernel: elementwise", "<<: &base {kernel: elementwise}"),
+        SPEC.replace("[float16, float32]", "[torch.half, torch.float32]"),
+        SPEC.replace('alpha)"', 'alpha)  // return; \\\\"'),
+        SPEC.replace("\n", "\r") + "---\r",
     ],
 )
 def test_specs_as_people_save_them_mean_the_same(specs, saved):
@@ -80,6 +83,16 @@ def test_numbers_in_cases_need_no_dot(specs):
     assert json.loads(case.json)["kwargs"]["self"]["values"] == [1e-5, "-inf", "nan"]
 
 
+def test_values_in_cases_mean_the_same_in_any_spelling(specs):
+    case = "cases: [{args: [{shape: %s, dtype: %s, constant: %s, range: [0, %s]}, %s]}]"
+    plain = case % ("[1000]", "float32", "true", "0.00001", "16")
+    varied = case % ("1e3", "torch.float", "True", "'1E-5'", "0x10")
+    cases = [
+        specs(celu=SPEC + text).ops["aten.celu.default"].checks.cases for text in (plain, varied)
+    ]
+    assert cases[0] == cases[1]
+
+
 def test_formulas_may_use_argument_names_that_glsl_has_taken(specs):
     text = SPEC.partition("expr")[0].replace("alpha", "min") + "expr: min(exp(self), min)"
     variant = variants.of_op(specs(celu=text).ops["aten.celu.default"])[0]
@@ -90,6 +103,8 @@ def test_formulas_may_use_argument_names_that_glsl_has_taken(specs):
 
 def test_text_from_a_spec_stays_text():
     assert render.string_literal('a"\\\n') == r'"a\"\\\012"'
+    assert render.string_literal("é\u202e") == r'"é\342\200\256"'
+    assert render.glsl_file_name('a"b\\\n') == '"a?b??"'
     assert render.markdown("a | <b> *c*\nd_e") == r"a \| \<b\> \*c\* d_e"
     assert render.cmake_string('${x};"') == r'"\${x}\;\""'
 
