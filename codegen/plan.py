@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
-from codegen import formulas, suites, support, variants
+from codegen import formulas, spec_keys, suites, support, variants
 from codegen.families import is_builtin
 from codegen.library import SPECS, Library
 from codegen.model import Family, Op
@@ -77,6 +77,11 @@ def _build_files(built: Library) -> Iterator[File]:
     yield File("shaders.txt", "shaders.txt.j2", context)
 
 
+def spec_schema_file(families: Mapping[str, Family]) -> File:
+    context = {"schema": spec_keys.json_schema(families)}
+    return File("spec.schema.json", "spec/schema.json.j2", context)
+
+
 def support_files(library: Library) -> Iterator[File]:
     table = [support.describe(op) for op in library.ops.values()]
     yield File(
@@ -97,6 +102,8 @@ def plan_units(library: Library, built: Library, with_table: bool) -> Iterator[U
         yield Unit(f"spec {ops[0].name}", inputs, functools.partial(_spec_files, ops, hosts))
     for op in library.ops.values():
         yield Unit(f"suite {op.name}", (op, op.checks), functools.partial(_suite_files, op))
+    keys = (described, [list(family.defaults) for family in library.families.values()])
+    yield Unit("schema", keys, lambda: iter([spec_schema_file(library.families)]))
     yield Unit("build", built, functools.partial(_build_files, built))
     if with_table:
         stated = [op.checks.accuracy for op in library.ops.values()]
