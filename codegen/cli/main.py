@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from codegen.cli import bench, check, mutate, project, support
+from codegen.cli import bench, check, mutate, new, project, show, support
 from codegen.errors import UserError
 
 
@@ -16,6 +16,8 @@ def main() -> None:
         pretty_exceptions_enable=False,
     )
     app.command()(check.check)
+    app.command()(new.new)
+    app.command()(show.show)
     app.command()(project.test)
     app.command("generate")(project.generate_sources)
     app.command("support")(support.show_support)
