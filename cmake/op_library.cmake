@@ -5,14 +5,13 @@ cmake_policy(VERSION 3.25)
 include(${CMAKE_CURRENT_LIST_DIR}/suites.cmake)
 
 # Runs the generator now, and again whenever its inputs change: it decides which sources exist.
-function(_vkops_generate folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SPECS;OPS;DTYPES")
+function(_vkops_generate folder spec_folders)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   set(specs "")
   set(patterns codegen/*.py op_specs/*.yaml shaders/family.yaml shaders/include/math/*.glsl
                templates/*.j2 runtime/vkops/kernels/*.cpp)
   list(TRANSFORM patterns PREPEND ${root}/)
-  foreach(given IN LISTS arg_SPECS)
+  foreach(given IN LISTS spec_folders)
     cmake_path(ABSOLUTE_PATH given NORMALIZE)
     list(APPEND specs ${given})
     list(APPEND patterns ${given}/*.yaml ${given}/*.yml ${given}/*.h ${given}/*.cpp)
@@ -24,8 +23,7 @@ function(_vkops_generate folder)
 
   find_package(Python 3.12 REQUIRED COMPONENTS Interpreter)
   execute_process(
-    COMMAND ${Python_EXECUTABLE} -B -m codegen.generate ${folder}
-            --specs ${specs} --ops ${arg_OPS} --dtypes ${arg_DTYPES}
+    COMMAND ${Python_EXECUTABLE} -B -m codegen.generate ${folder} --specs ${specs} ${ARGN}
     WORKING_DIRECTORY ${root}
     COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
@@ -58,16 +56,20 @@ endfunction()
 
 # GENERATED names sources that the caller keeps current, as ./vkops does.
 function(vkops_add_op_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "TESTS" "GENERATED" "SPECS;OPS;DTYPES")
-  if(arg_UNPARSED_ARGUMENTS OR NOT (arg_SPECS OR arg_OPS))
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ALL_OPS;TESTS" "GENERATED" "SPECS;OPS;DTYPES")
+  if(arg_UNPARSED_ARGUMENTS OR NOT (arg_SPECS OR arg_OPS OR arg_ALL_OPS))
     message(FATAL_ERROR "Usage: vkops_add_op_library(<name> [SPECS <folder>...] "
-                        "[OPS <op>... | all] [DTYPES <dtype>...] [TESTS]), with SPECS or OPS")
+                        "[OPS <op>... | ALL_OPS] [DTYPES <dtype>...] [TESTS]), with some ops")
   endif()
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   set(generated ${arg_GENERATED})
   if(NOT generated)
     set(generated ${CMAKE_CURRENT_BINARY_DIR}/${name}_generated)
-    _vkops_generate(${generated} SPECS ${arg_SPECS} OPS ${arg_OPS} DTYPES ${arg_DTYPES})
+    set(choice --ops ${arg_OPS} --dtypes ${arg_DTYPES})
+    if(arg_ALL_OPS)
+      list(APPEND choice --all-ops)
+    endif()
+    _vkops_generate(${generated} "${arg_SPECS}" ${choice})
   endif()
   include(${generated}/sources.cmake)
   _vkops_add_shaders(${name}_shaders ${generated} ${VKOPS_FAMILY_FOLDERS})

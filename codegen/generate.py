@@ -20,13 +20,12 @@ def generate(library: Library, ops: Sequence[Op], folder: Path) -> int:
     return output.update(folder, plan_units(library, library.closure(ops), not library.own_ops()))
 
 
-def _op_library(specs: Sequence[Path], names: Sequence[str], dtypes: Sequence[str]) -> Library:
+def _op_library(options: argparse.Namespace) -> Library:
     """What vkops_add_op_library() asks for: the user's ops, and the built-in ones named."""
-    library = load_library(specs)
-    named = [name for name in names if name != "all"]
-    required = [*library.own_ops(), *(library.match(named) if named else [])]
-    built = library.closure(library.ops.values() if "all" in names else required)
-    return subset.with_dtypes(built, dtypes, required) if dtypes else built
+    library = load_library(options.specs)
+    required = [*library.own_ops(), *(library.match(options.ops) if options.ops else [])]
+    built = library.closure(library.ops.values() if options.all_ops else required)
+    return subset.with_dtypes(built, options.dtypes, required) if options.dtypes else built
 
 
 def main() -> None:
@@ -34,10 +33,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--specs", nargs="*", type=Path, default=[])
     parser.add_argument("--ops", nargs="*", default=[])
+    parser.add_argument("--all-ops", action="store_true")
     parser.add_argument("--dtypes", nargs="*", default=[])
     options = parser.parse_args()
     try:
-        built = _op_library(options.specs, options.ops, options.dtypes)
+        built = _op_library(options)
         output.update(options.folder, plan_units(built, built, with_table=True))
     except UserError as error:
         sys.exit(str(error))

@@ -67,15 +67,18 @@ class Library:
         )
 
 
-def _load_folder(folder: Path, families: Mapping[str, Family], errors: ErrorList) -> dict[str, Op]:
-    paths = sorted(
+def spec_paths(folder: Path) -> list[Path]:
+    return sorted(
         path
         for path in folder.resolve().rglob("*")
         if path.suffix.lower() in (".yaml", ".yml")
         and not path.name.startswith(".")
         and path.name != FAMILY_FILE
     )
-    if not paths:
+
+
+def _load_folder(folder: Path, families: Mapping[str, Family], errors: ErrorList) -> dict[str, Op]:
+    if not (paths := spec_paths(folder)):
         raise UserError(f"{folder} is not a folder with .yaml specs")
     ops: dict[str, Op] = {}
     for path in paths:
@@ -87,7 +90,7 @@ def _load_folder(folder: Path, families: Mapping[str, Family], errors: ErrorList
     return ops
 
 
-def _load_families(folders: Sequence[Path]) -> dict[str, Family]:
+def load_families(folders: Sequence[Path]) -> dict[str, Family]:
     errors = ErrorList()
     families: dict[str, Family] = {}
     for path in (path for top in folders for path in sorted(top.resolve().rglob(FAMILY_FILE))):
@@ -103,13 +106,17 @@ def _load_families(folders: Sequence[Path]) -> dict[str, Family]:
 
 def load_library(user_folders: Sequence[Path] = ()) -> Library:
     """Reads the built-in specs, then the user's, which override them and may bring families."""
-    families = _load_families([SHADERS, *user_folders])
+    families = load_families([SHADERS, *user_folders])
     errors = ErrorList()
     ops: dict[str, Op] = {}
     for folder in (SPECS, *user_folders):
         ops |= _load_folder(folder, families, errors)
     errors.raise_if_any()
 
+    by_identifier: dict[str, Op] = {}
+    for op in ops.values():
+        if (first := by_identifier.setdefault(op.identifier, op)) is not op:
+            errors.add(op.location.error(f"{op.name} and {first.name} would have one name in C++"))
     users: list[Family | Op] = [*families.values(), *ops.values()]
     for user in users:
         for name in user.uses:

@@ -1,5 +1,6 @@
 """Brings a folder up to date with a plan. All of the generator's writing happens here."""
 
+import fcntl
 import hashlib
 import json
 from collections.abc import Iterable
@@ -48,6 +49,13 @@ def _stamp(folder: Path, names: Iterable[str]) -> dict[str, int]:
 
 def update(folder: Path, units: Iterable[Unit]) -> int:
     """Returns how many files changed. Nothing is written until everything has rendered."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return _update(folder, units)
+
+
+def _update(folder: Path, units: Iterable[Unit]) -> int:
     manifest = folder / _MANIFEST
     before = json.loads(manifest.read_text()) if manifest.exists() else {}
     generator = _generator_digest()

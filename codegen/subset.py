@@ -11,11 +11,11 @@ from codegen.model import Family, Op
 
 def _parse(names: Sequence[str]) -> set[str]:
     chosen: set[str] = set()
-    known = [*dtypes.ALL, *dtypes.GROUPS, *dtypes.ALIASES]
+    known = [*dtypes.GROUPS, *dtypes.SPELLINGS]
     for name in names:
         if name not in known:
             raise UserError(f"there is no dtype '{name}'{suggest(name, known)}")
-        chosen.update(dtypes.GROUPS.get(name, [dtypes.ALIASES.get(name, name)]))
+        chosen.update(dtypes.GROUPS.get(name) or [dtypes.SPELLINGS[name]])
     return chosen
 
 

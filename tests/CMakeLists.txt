@@ -1,7 +1,7 @@
 _vkops_add_suites(vkops_suites vkops_runtime)
 
 # The unit tests use ops from all over the library.
-if(VKOPS_OPS STREQUAL all AND NOT VKOPS_DTYPES)
+if(NOT VKOPS_OPS AND NOT VKOPS_DTYPES)
   find_package(GTest REQUIRED)
   file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
   _vkops_add_harness_program(vkops_unit_tests vkops_runtime ${unit_sources})

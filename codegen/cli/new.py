@@ -15,7 +15,7 @@ from codegen.cli.console import note
 from codegen.cli.folders import COMMAND, GENERATED, IS_CHECKOUT, WORK
 from codegen.errors import Location, UserError, suggest
 from codegen.families import SHADERS
-from codegen.library import SPECS, _load_families
+from codegen.library import SPECS, load_families, spec_paths
 from codegen.model import Family
 from codegen.schema import Schema
 from codegen.snippets import PLACEHOLDER
@@ -25,7 +25,7 @@ from codegen.specs import declared_ops
 def _declared(folder: Path) -> dict[str, Location]:
     """Unlike the library, this does not mind specs that are unfinished."""
     found: dict[str, Location] = {}
-    for path in sorted(folder.resolve().rglob("[!.]*.y*ml", case_sensitive=False)):
+    for path in spec_paths(folder):
         with contextlib.suppress(UserError):
             found |= declared_ops(path)
     return found
@@ -75,7 +75,7 @@ def new(
     """Start a spec from ATen's schema and dtypes, so that only the formula is left to write."""
     if specs is None and not IS_CHECKOUT:
         raise UserError("name the folder for your specs with --specs")
-    families = _load_families([SHADERS, *([specs] if specs else [])])
+    families = load_families([SHADERS, *([specs] if specs else [])])
     if kernel is not None and kernel not in families:
         raise UserError(f"there is no family '{kernel}'{suggest(kernel, families)}")
     from codegen.scaffold import aten, probe, spec  # noqa: PLC0415 - PyTorch is slow to import

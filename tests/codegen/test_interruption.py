@@ -1,11 +1,15 @@
-"""An interrupted run of the generator corrupts nothing."""
+"""Two runs of the generator at once, or an interrupted one, corrupt nothing."""
 
 import itertools
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from test_generate import contents, update
 from test_specs import SPEC
+
+from codegen import ROOT
 
 
 @pytest.mark.parametrize("step", ["write_bytes", "replace"])
@@ -27,3 +31,13 @@ def test_the_run_after_an_interrupted_one_restores_every_file(specs, tmp_path, m
             update(after, tmp_path / "output")
         update(before, tmp_path / "output")
         assert contents(tmp_path / "clean").items() <= contents(tmp_path / "output").items()
+
+
+def test_runs_at_once_equal_one_alone(tmp_path):
+    def start(folder):
+        command = [sys.executable, "-m", "codegen.generate", tmp_path / folder, "--ops", "relu"]
+        return subprocess.Popen(command, cwd=ROOT)
+
+    runs = [start(folder) for folder in ("shared", "shared", "alone")]
+    assert [run.wait() for run in runs] == [0, 0, 0]
+    assert contents(tmp_path / "shared") == contents(tmp_path / "alone")

@@ -77,3 +77,10 @@ def test_an_op_that_was_asked_for_may_not_vanish(library):
         cut(library, ["bitwise_not"], ["floats"])
     with pytest.raises(UserError, match="did you mean 'float32'"):
         cut(library, ["relu"], ["flaot32"])
+
+
+def test_two_ops_may_not_share_a_name_in_cpp(specs):
+    spec = 'schema: "{}(Tensor self) -> Tensor"\nkernel: convert\ndtypes: [all]\n'
+    spec += "host: self\nreference: self\n"
+    with pytest.raises(UserError, match=r"second\.yaml:1: a\.b_c\.default and a_b\.c\.default"):
+        specs(first=spec.format("a_b::c"), second=spec.format("a::b_c"))
