@@ -19,6 +19,9 @@ class TestResult:
     beyond_device: dict[str, int] = field(default_factory=dict)
     notices: dict[str, int] = field(default_factory=dict)
     variants: list[str] = field(default_factory=list)
+    # These two pass from the harness to the HTML report as they are.
+    worst: dict[str, object] | None = None  # tests/harness/portable/compare.h
+    map: dict[str, object] | None = None  # tests/harness/portable/error_map.h
 
     @property
     def group(self) -> str:
@@ -34,6 +37,11 @@ class Results:
     device: str = ""
     features: list[str] = field(default_factory=list)
     tests: list[TestResult] = field(default_factory=list)
+
+    def has_passed(self, gaps: Sequence[str]) -> bool:
+        """A run of nothing has not."""
+        has_failed = gaps or any(test.failure for test in self.tests)
+        return not has_failed and not all(test.is_skipped for test in self.tests)
 
     def save(self, path: Path) -> None:
         path.write_text(json.dumps(asdict(self)))

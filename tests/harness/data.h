@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "harness/choices.h"
-#include "harness/host_tensor.h"
+#include "harness/portable/host_tensor.h"
 #include "harness/tensor_draw.h"
 
 namespace vkops::test {

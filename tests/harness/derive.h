@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "harness/case.h"
 #include "harness/choices.h"
 #include "harness/data.h"
+#include "harness/portable/case.h"
 #include "harness/suite.h"
 
 namespace vkops::test {

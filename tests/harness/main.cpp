@@ -8,6 +8,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "harness/recorder.h"
 #include "harness/run_test.h"
 #include "vkops/graph/shader_pack.h"
 
@@ -19,6 +20,26 @@ std::vector<uint32_t> read_pack(const std::string& path) {
   std::ifstream(path, std::ios::binary)
       .read(reinterpret_cast<char*>(words.data()), std::ssize(words) * 4);
   return words;
+}
+
+nlohmann::json to_event(const std::optional<ErrorMap>& map) {
+  if (!map) {
+    return nullptr;
+  }
+  return {{"sizes", map->sizes},
+          {"wrong", map->wrong},
+          {"row_length", map->row_length},
+          {"block", {map->block_rows, map->block_columns}},
+          {"grid", map->grid},
+          {"dims", map->dims}};
+}
+
+// JSON has no infinity, so an unbounded error is written as null.
+nlohmann::json to_event(const WorstError& worst) {
+  if (worst.error == 0) {
+    return nullptr;
+  }
+  return {{"error", worst.error}, {"allowed", worst.allowed}, {"in_ulps", worst.in_ulps}};
 }
 
 /// What all tests share. The device opens on first use, so listing tests needs none.
@@ -51,6 +72,8 @@ class Session {
           {"beyond_device", report.beyond_device},
           {"notices", report.notices},
           {"failure", report.failure},
+          {"worst", to_event(report.worst)},
+          {"map", to_event(report.map)},
           {"variants", judge.take_dispatched()}});
     ASSERT_TRUE(report.failure.empty()) << report.failure;
     if (report.is_skipped()) {
@@ -61,7 +84,9 @@ class Session {
  private:
   // Without a device nothing can pass, so the program ends at once.
   Judge& open() {
-    if (!judge_) {
+    if (!judge_ && !settings_.record.empty()) {
+      judge_.emplace(recorder_);
+    } else if (!judge_) {
       try {
         device_.emplace(settings_.device);
       } catch (const Error& error) {
@@ -86,6 +111,7 @@ class Session {
   std::ofstream events_;
   std::vector<uint32_t> pack_words_;
   ShaderPack pack_;
+  Recorder recorder_;
   std::optional<Device> device_;
   std::optional<Judge> judge_;
 };

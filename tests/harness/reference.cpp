@@ -85,6 +85,22 @@ Dtype stored_common_dtype(const Case& call) {
   return call.options.stored(signature != nullptr ? signature->dtype : common);
 }
 
+// The case with its subnormals as zeros, if it has any that arithmetic may flush.
+std::optional<Case> with_subnormals_flushed(const Case& call) {
+  Case result = call;
+  bool has_any = false;
+  Case::for_each_tensor(result, [&](const Parameter&, HostTensor& tensor) {
+    for (int64_t element = tensor.numel(); element-- > 0;) {
+      if (const double value = tensor.get(element).real();
+          may_flush(value, call.options.stored(tensor.dtype))) {
+        tensor.set(element, std::copysign(0.0, value));
+        has_any = true;
+      }
+    }
+  });
+  return has_any ? std::optional(result) : std::nullopt;
+}
+
 }  // namespace
 
 Ref to_aten(const HostTensor& tensor) {
@@ -114,7 +130,7 @@ Expected Reference::own(size_t position) const {
   return {from_aten(narrowed_results_[position]).cast(stored), {}, {}, {}, {}};
 }
 
-Expected Reference::full(size_t position) const {
+Expected Reference::full(size_t position) const try {
   Expected expected = own(position);
   const Accuracy& wanted = accuracy(position);
   const bool is_approximate = wanted.bound.rule == Rule::Ulp && is_floating(expected.own.dtype);
@@ -143,21 +159,20 @@ Expected Reference::full(size_t position) const {
     expected.slack = as_float64(wanted.slack(wide));
   }
   return expected;
+} catch (const AtenRejected& error) {
+  fail<Error>("the spec's accuracy or reference fails in float64: ", error.what());
 }
 
-std::optional<Case> with_subnormals_flushed(const Case& call) {
-  Case result = call;
-  bool has_any = false;
-  Case::for_each_tensor(result, [&](const Parameter&, HostTensor& tensor) {
-    for (int64_t element = tensor.numel(); element-- > 0;) {
-      if (const double value = tensor.get(element).real();
-          may_flush(value, call.options.stored(tensor.dtype))) {
-        tensor.set(element, std::copysign(0.0, value));
-        has_any = true;
-      }
-    }
-  });
-  return has_any ? std::optional(result) : std::nullopt;
+std::optional<Expected> Reference::flushed(size_t position) const {
+  const auto call =
+      bound(position).rule == Rule::Bits ? std::nullopt : with_subnormals_flushed(call_);
+  return call ? std::optional(Reference(suite_, *call).full(position)) : std::nullopt;
+}
+
+HostTensor Reference::stage(size_t position, const Read& read) const {
+  const Ref staged = readback_tensor(results_[position]);
+  read(static_cast<std::byte*>(staged.memory().data));
+  return {info(position), staged.memory()};
 }
 
 }  // namespace vkops::test

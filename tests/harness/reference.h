@@ -3,8 +3,7 @@
 
 #include <vector>
 
-#include "harness/case.h"
-#include "harness/compare.h"
+#include "harness/portable/answers.h"
 #include "harness/suite.h"
 
 namespace vkops::test {
@@ -17,19 +16,21 @@ HostTensor from_aten(const Ref& tensor);
 /// staged bytes would land scrambled.
 Ref readback_tensor(const Ref& reference);
 
-class Reference {
+class Reference : public Answers {
  public:
   /// Throws AtenRejected if ATen refuses the call.
   Reference(const Suite& suite, const Case& call);
 
   /// ATen's results for the case as it stands.
   const Ref& results() const { return results_; }
-  Bound bound(size_t position) const { return accuracy(position).bound; }
 
-  /// ATen's answer in the dtype that the graph stores the result in.
-  Expected own(size_t position) const;
-  /// The same with all that the spec's accuracy allows. It costs several more ATen calls.
-  Expected full(size_t position) const;
+  size_t count() const override { return results_.length(); }
+  TensorInfo info(size_t position) const override { return results_[position].info(); }
+  Bound bound(size_t position) const override { return accuracy(position).bound; }
+  Expected own(size_t position) const override;
+  Expected full(size_t position) const override;
+  std::optional<Expected> flushed(size_t position) const override;
+  HostTensor stage(size_t position, const Read& read) const override;
 
  private:
   const Accuracy& accuracy(size_t position) const;
@@ -39,8 +40,5 @@ class Reference {
   Ref results_;
   Ref narrowed_results_;
 };
-
-/// The case with its subnormals as zeros, if it has any that arithmetic may flush.
-std::optional<Case> with_subnormals_flushed(const Case& call);
 
 }  // namespace vkops::test

@@ -23,6 +23,7 @@ Settings parse_settings(int argc, char** argv) {
       {"seed", required_argument, [&] { settings.seed = std::stoull(optarg); }},
       {"case", required_argument, [&] { settings.only_case = std::stoll(optarg); }},
       {"results", required_argument, [&] { settings.results = optarg; }},
+      {"record", required_argument, [&] { settings.record = optarg; }},
       {"shaders", required_argument, [&] { settings.shaders = optarg; }},
       {"rerun", required_argument, [&] { settings.rerun = optarg; }},
       {"fuzz", required_argument, [&] { settings.fuzz_cases = std::stoll(optarg); }},

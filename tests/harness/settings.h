@@ -16,10 +16,11 @@ struct Settings {
   uint64_t seed = 0;                          ///< --seed N
   std::optional<int64_t> only_case;           ///< --case N
   std::string results;                        ///< --results FILE: one line of JSON for each event
-  std::string shaders;                        ///< --shaders PACK: replaces built-in modules
-  std::string rerun = "./vkops check";        ///< --rerun TEXT: how a rerun command starts
-  std::optional<int64_t> fuzz_cases;          ///< --fuzz N: fuzzes each op, in place of its suite
-  double fuzz_seconds = 1e9;                  ///< --fuzz-seconds S, for each op
+  std::string record;   ///< --record DIR: writes each test there, and opens no device
+  std::string shaders;  ///< --shaders PACK: replaces built-in modules
+  std::string rerun = "./vkops check";  ///< --rerun TEXT: how a rerun command starts
+  std::optional<int64_t> fuzz_cases;    ///< --fuzz N: fuzzes each op, in place of its suite
+  double fuzz_seconds = 1e9;            ///< --fuzz-seconds S, for each op
 };
 
 Settings parse_settings(int argc, char** argv);

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/bound.h"
 #include "harness/oracle.h"
+#include "harness/portable/bound.h"
 #include "vkops/tensor/placement.h"
 
 namespace vkops::test {

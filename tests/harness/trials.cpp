@@ -103,14 +103,6 @@ class Planner {
     return {std::ssize(*cases), [cases, *this](int64_t number) {
               Trial trial = cases->at(number);
               trial.verdict = judge_->judge(*suite_, trial.call.value());
-              if (trial.verdict.outcome == Outcome::Refused && !trial.call->expects_error) {
-                trial.verdict = {
-                    Outcome::Wrong,
-                    "ATen and vkops both reject it; if that is right, add `expect: error`"};
-              } else if (trial.verdict.outcome == Outcome::OutsideTable &&
-                         !suite_->omitted.contains(trial.call->common_dtype())) {
-                trial.verdict.outcome = Outcome::Wrong;
-              }
               return trial;
             }};
   }

@@ -9,12 +9,6 @@
 
 namespace vkops::test {
 
-struct Trial {
-  Verdict verdict;
-  std::optional<Case> call = {};
-  std::string origin = {};  ///< where in the spec, for its own cases
-};
-
 struct Trials {
   int64_t count;
   /// A trial depends on its number alone, so that one can be rerun.

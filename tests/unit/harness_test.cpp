@@ -2,6 +2,10 @@
 #include <cmath>
 
 #include "harness/derive.h"
+#include "harness/judge.h"
+#include "harness/portable/error_map.h"
+#include "harness/portable/records.h"
+#include "harness/recorder.h"
 #include "harness/reference.h"
 #include "unit/fixture.h"
 
@@ -74,6 +78,74 @@ TEST(Accuracy, OnlyArithmeticInFloat32sRangeMayFlushSubnormals) {
   EXPECT_TRUE(passes(0, 1e-39, Dtype::Float32));
   EXPECT_FALSE(passes(0, 1e-39, Dtype::Float32, Rule::Bits));
   EXPECT_FALSE(passes(0, 1e-6, Dtype::Float16));
+}
+
+HostTensor floats(const std::vector<double>& values, Dtype dtype = Dtype::Float32) {
+  HostTensor tensor({{std::ssize(values)}, dtype});
+  for (int64_t element = 0; element < std::ssize(values); ++element) {
+    tensor.set(element, values[element]);
+  }
+  return tensor;
+}
+
+TEST(WorstError, IsTheLargestShareOfItsBoundAmongElementsThatPassByBeingNear) {
+  const std::vector<double> exact{1, 1024, 1e-39, 1};
+  const Expected expected{floats(exact), floats(exact, Dtype::Float64), {}, {}, {}};
+  const auto actual = floats({1 + 3 * FLT_EPSILON, 1024 + 2048 * FLT_EPSILON, 0, 2});
+  const Comparison found = compare(actual, expected, {});
+  ASSERT_EQ(found.mismatches.size(), 1);
+  EXPECT_EQ(found.mismatches[0].element, 3);
+  const WorstError worst = measure(found.nearest_miss.value(), expected);
+  EXPECT_EQ(std::tuple(worst.error, worst.allowed, worst.in_ulps), std::tuple(3.0, 4.0, true));
+}
+
+using Lines = std::vector<std::string>;
+
+TEST(ErrorMap, ShowsTheRowsAndEachDim) {
+  const ErrorMap map =
+      map_errors({2, 2, 3}, {{2, 1, 0}, {5, 1, 0}, {8, 1, 0}, {11, 1, 0}, {9, 1, 0}});
+  EXPECT_EQ(map.grid, (Lines{"009", "009", "009", "909"}));
+  EXPECT_EQ(map.dims, (Lines{"34", "34", "209"}));
+  EXPECT_EQ(map_errors({}, {{0, 1, 0}}).grid, Lines{"9"});
+}
+
+TEST(ErrorMap, StaysSmallAndKeepsOneWrongElementInSight) {
+  const ErrorMap map = map_errors({480, 640}, {{480 * 640 - 1, 1, 0}});
+  ASSERT_EQ(map.grid.size(), 48);
+  EXPECT_EQ(map.grid.back(), std::string(63, '0') + "1");
+  EXPECT_EQ(map_errors({66}, {{65, 1, 0}}).grid.back(), "09" + std::string(62, ' '));
+}
+
+using Recording = OnDevice;
+
+// Its verdict after a trip through a bundle's record.
+Verdict replayed(Device& device, const Suite& suite, const Case& call) {
+  Recorder recorder;
+  Judge(recorder).judge(suite, call);
+  const RecordedExam recorded = decode_exam(encode(recorder.take().at(0)), *call.op);
+  EXPECT_EQ(to_yaml(recorded.calls.at(0).call, INT64_MAX), to_yaml(call, INT64_MAX));
+  return Examiner(device).examine(recorded.exam());
+}
+
+TEST_F(Recording, GivesTheVerdictsThatAtenGives) {
+  std::set<Outcome> outcomes;
+  for (const auto* op : {"aten.sum.dim_IntList", "aten.add.Tensor", "aten.permute.default"}) {
+    const Suite& suite = find_suite(op);
+    const auto signatures = find_op(op).signatures;
+    for (int64_t index = 0; index < 24; ++index) {
+      Choices choices = Choices::dealt(1, index);
+      const Case call = derive(suite,
+                               {.dtype = signatures[signatures.size() - 1 - index % 2].input,
+                                .is_spoiled = index % 3 == 0},
+                               choices);
+      const Verdict live = Judge(device(), nullptr).judge(suite, call);
+      const Verdict again = replayed(device(), suite, call);
+      EXPECT_EQ(std::tie(again.outcome, again.explanation, again.elements, again.worst.error),
+                std::tie(live.outcome, live.explanation, live.elements, live.worst.error));
+      outcomes.insert(live.outcome);
+    }
+  }
+  EXPECT_TRUE(outcomes.contains(Outcome::Agreed) && outcomes.contains(Outcome::Refused));
 }
 
 TEST(HostElements, SixteenBitFloatsRoundAsInAten) {

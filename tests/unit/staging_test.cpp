@@ -3,7 +3,7 @@
 #include <type_traits>
 
 #include "harness/choices.h"
-#include "harness/host_tensor.h"
+#include "harness/portable/host_tensor.h"
 #include "unit/fixture.h"
 
 namespace vkops::test {

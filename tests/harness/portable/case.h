@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "harness/host_tensor.h"
+#include "harness/portable/host_tensor.h"
 #include "vkops/graph/op.h"
 #include "vkops/graph/options.h"
 

@@ -3,13 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "harness/case.h"
+#include "harness/portable/case.h"
 #include "vkops/graph/graph.h"
 #include "vkops/vk/device.h"
 
 namespace vkops::test {
 
-/// A case as a graph on the device. Nothing here needs LibTorch.
+/// A case as a graph on the device.
 class Execution {
  public:
   /// With `spare`, the inputs are built large enough for that case too.

@@ -1,9 +1,6 @@
-#include "harness/explain.h"
+#include "harness/portable/explain.h"
 
-#include <algorithm>
-#include <cfloat>
 #include <charconv>
-#include <cmath>
 
 #include "vkops/base/error.h"
 
@@ -50,26 +47,22 @@ std::string describe(const TensorInfo& info) {
 }
 
 std::string explain(const Case& call, bool is_pointwise, const HostTensor& actual,
-                    const Expected& expected, const std::vector<Mismatch>& mismatches) {
-  const Mismatch& worst = *std::ranges::max_element(mismatches, {}, [](const Mismatch& mismatch) {
-    return mismatch.error / std::max(mismatch.tolerance, double{FLT_TRUE_MIN});
-  });
-  const Scalar own = expected.own.get(worst.element);
+                    const Expected& expected, const std::vector<Deviation>& mismatches) {
+  const Deviation& worst = worst_of(mismatches);
   std::string text =
       concat(mismatches.size(), " of ", actual.numel(), " elements differ in ", describe(actual),
              "; the worst is at ", unravel(worst.element, actual.sizes));
   if (is_pointwise) {
     text += concat("\n  inputs:   ", inputs_at(call, actual.sizes, worst.element));
   }
-  text += concat("\n  expected: ", own);
+  text += concat("\n  expected: ", expected.own.get(worst.element));
   if (expected.exact) {
     text += concat(" (in float64: ", expected.exact->get(worst.element), ")");
   }
   text += concat("\n  actual:   ", actual.get(worst.element));
-  const bool in_ulps = own.is_real() && std::isfinite(own.real());
-  const double unit = in_ulps ? float_format(actual.dtype).ulp(own.real()) : 1;
-  return concat(text, "\n  error:    ", three_digits(worst.error / unit), in_ulps ? " ULP" : "",
-                ", but ", three_digits(worst.tolerance / unit), " is allowed");
+  const auto [error, allowed, in_ulps] = measure(worst, expected);
+  return concat(text, "\n  error:    ", three_digits(error), in_ulps ? " ULP" : "", ", but ",
+                three_digits(allowed), " is allowed");
 }
 
 }  // namespace vkops::test

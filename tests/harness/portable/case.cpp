@@ -1,4 +1,4 @@
-#include "harness/case.h"
+#include "harness/portable/case.h"
 
 #include "vkops/graph/schema.h"
 

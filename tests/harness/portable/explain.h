@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/case.h"
-#include "harness/compare.h"
+#include "harness/portable/case.h"
+#include "harness/portable/compare.h"
 
 namespace vkops::test {
 
@@ -14,6 +14,6 @@ std::string describe(const TensorInfo& info);
 
 /// How many elements differ, and the worst one with its error and, if `is_pointwise`, its inputs.
 std::string explain(const Case& call, bool is_pointwise, const HostTensor& actual,
-                    const Expected& expected, const std::vector<Mismatch>& mismatches);
+                    const Expected& expected, const std::vector<Deviation>& mismatches);
 
 }  // namespace vkops::test

@@ -1,4 +1,4 @@
-#include "harness/execution.h"
+#include "harness/portable/execution.h"
 
 #include <algorithm>
 #include <cmath>

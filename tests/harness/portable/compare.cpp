@@ -1,4 +1,4 @@
-#include "harness/compare.h"
+#include "harness/portable/compare.h"
 
 #include <algorithm>
 #include <cfloat>
@@ -37,22 +37,33 @@ double tolerance_at(double exact, const Expected& expected, const Bound& bound, 
   return element_size(dtype) == 2 ? rounding + cancelling : std::max(rounding, cancelling);
 }
 
-std::optional<Mismatch> compare_real(double actual, const Expected& expected, const Bound& bound,
-                                     int64_t element) {
+Deviation within(int64_t element, double error, double tolerance) {
+  return {element, error, tolerance, error <= tolerance};
+}
+
+// An infinite tolerance means that the element is not judged.
+double share(double error, double tolerance) {
+  return std::isinf(tolerance) ? 0 : error / std::max(double{FLT_TRUE_MIN}, tolerance);
+}
+
+double share_of(const Deviation& deviation) { return share(deviation.error, deviation.tolerance); }
+
+// None if the element matches, or if a rule excuses it.
+std::optional<Deviation> compare_real(double actual, const Expected& expected, const Bound& bound,
+                                      int64_t element) {
   const Dtype dtype = expected.own.dtype;
   const double own = expected.own.get(element).real();
   const double slack = value_or_zero(expected.slack, element);
   if (bound.rule == Rule::Bits) {
     const bool matches =
         same(actual, own) && (own != 0 || std::signbit(actual) == std::signbit(own));
-    return matches ? std::nullopt : std::optional(Mismatch{element, distance(actual, own), 0});
+    return matches ? std::nullopt : std::optional(Deviation{element, distance(actual, own), 0});
   }
   if (same(actual, own) || same(actual, flushed(own, dtype)) || same(flushed(actual, dtype), own)) {
     return std::nullopt;
   }
   if (!expected.exact) {
-    const Mismatch mismatch{element, distance(actual, own), slack};
-    return mismatch.error <= slack ? std::nullopt : std::optional(mismatch);
+    return within(element, distance(actual, own), slack);
   }
 
   // Where the two references disagree on finiteness, either will do.
@@ -71,20 +82,19 @@ std::optional<Mismatch> compare_real(double actual, const Expected& expected, co
       !std::isfinite(actual) && value_or_zero(expected.magnitude, element) > FLT_MAX;
   const bool near_finite_own =
       std::isfinite(own) && !std::isfinite(rounded) && distance(actual, own) <= tolerance;
-  if (same(actual, rounded) || distance(actual, target) <= tolerance || rounds_to_infinity ||
-      flushes_to_zero || terms_overflow || near_finite_own) {
-    return std::nullopt;
-  }
-  return Mismatch{element, distance(actual, target), tolerance};
+  const Deviation deviation = within(element, distance(actual, target), tolerance);
+  const bool is_excused = same(actual, rounded) || rounds_to_infinity || flushes_to_zero ||
+                          terms_overflow || near_finite_own;
+  return is_excused && !deviation.is_allowed ? std::nullopt : std::optional(deviation);
 }
 
-std::optional<Mismatch> compare_integer(int64_t actual, const Expected& expected, int64_t element) {
+std::optional<Deviation> compare_integer(int64_t actual, const Expected& expected,
+                                         int64_t element) {
   const int64_t own = expected.own.get(element).integer();
   const double error =
       std::max(std::abs(static_cast<double>(actual) - static_cast<double>(own)), 1.0);
   const double slack = value_or_zero(expected.slack, element);
-  return actual == own || error <= slack ? std::nullopt
-                                         : std::optional(Mismatch{element, error, slack});
+  return actual == own ? std::nullopt : std::optional(within(element, error, slack));
 }
 
 }  // namespace
@@ -94,9 +104,8 @@ bool may_flush(double value, Dtype dtype) {
          std::abs(value) < FLT_MIN;
 }
 
-std::vector<Mismatch> find_mismatches(const HostTensor& actual, const Expected& expected,
-                                      const Bound& bound) {
-  std::vector<Mismatch> mismatches;
+Comparison compare(const HostTensor& actual, const Expected& expected, const Bound& bound) {
+  Comparison found;
   const size_t size = element_size(actual.dtype);
   const int64_t count =
       bound.rule == Rule::Shape || actual.bytes == expected.own.bytes ? 0 : actual.numel();
@@ -106,13 +115,36 @@ std::vector<Mismatch> find_mismatches(const HostTensor& actual, const Expected& 
       continue;
     }
     const Scalar value = actual.get(element);
-    if (const auto mismatch = value.is_real()
-                                  ? compare_real(value.real(), expected, bound, element)
-                                  : compare_integer(value.integer(), expected, element)) {
-      mismatches.push_back(*mismatch);
+    const auto deviation = value.is_real() ? compare_real(value.real(), expected, bound, element)
+                                           : compare_integer(value.integer(), expected, element);
+    if (deviation && !deviation->is_allowed) {
+      found.mismatches.push_back(*deviation);
+    } else if (deviation &&
+               share_of(*deviation) > (found.nearest_miss ? share_of(*found.nearest_miss) : 0)) {
+      found.nearest_miss = deviation;
     }
   }
-  return mismatches;
+  return found;
+}
+
+std::vector<Deviation> find_mismatches(const HostTensor& actual, const Expected& expected,
+                                       const Bound& bound) {
+  return compare(actual, expected, bound).mismatches;
+}
+
+const Deviation& worst_of(const std::vector<Deviation>& mismatches) {
+  return *std::ranges::max_element(mismatches, {}, share_of);
+}
+
+WorstError measure(const Deviation& deviation, const Expected& expected) {
+  const Scalar own = expected.own.get(deviation.element);
+  const bool in_ulps = own.is_real() && std::isfinite(own.real());
+  const double unit = in_ulps ? float_format(expected.own.dtype).ulp(own.real()) : 1;
+  return {deviation.error / unit, deviation.tolerance / unit, in_ulps};
+}
+
+WorstError worse(const WorstError& a, const WorstError& b) {
+  return share(b.error, b.allowed) > share(a.error, a.allowed) ? b : a;
 }
 
 }  // namespace vkops::test

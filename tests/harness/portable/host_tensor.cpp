@@ -1,4 +1,4 @@
-#include "harness/host_tensor.h"
+#include "harness/portable/host_tensor.h"
 
 #include <algorithm>
 #include <cstring>
