@@ -2,6 +2,33 @@
 include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 
+# The part of the harness that needs neither LibTorch nor GoogleTest.
+function(_vkops_add_portable_harness)
+  if(TARGET vkops_portable)
+    return()
+  endif()
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  find_package(nlohmann_json REQUIRED)
+  set(folder ${root}/tests/harness/portable)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(vkops_portable OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_include_directories(vkops_portable PUBLIC ${root}/tests)
+  target_link_libraries(vkops_portable PUBLIC vkops::headers PRIVATE nlohmann_json::nlohmann_json)
+  _vkops_configure_target(vkops_portable)
+  # These spend their time in large headers, not in running.
+  set_source_files_properties(${folder}/case_yaml.cpp ${folder}/device_json.cpp
+    PROPERTIES COMPILE_OPTIONS -O0)
+endfunction()
+
+# The program `name`, which replays bundles on the library's ops.
+function(_vkops_add_replay name library)
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+  _vkops_add_portable_harness()
+  add_executable(${name} ${root}/tests/replay/main.cpp ${root}/tests/replay/options.cpp)
+  target_link_libraries(${name} PRIVATE vkops_portable ${library})
+  _vkops_configure_target(${name})
+endfunction()
+
 # The harness is built where it is used, since it must match that LibTorch.
 function(_vkops_add_harness)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
@@ -32,6 +59,7 @@ endfunction()
 function(_vkops_add_harness_program name library)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   if(NOT TARGET vkops_harness)
+    _vkops_add_portable_harness()
     _vkops_add_harness()
   endif()
   if(NOT TARGET ${library}_tables)
@@ -44,7 +72,7 @@ function(_vkops_add_harness_program name library)
     _vkops_configure_target(${library}_tables)
   endif()
   add_executable(${name} ${ARGN})
-  target_link_libraries(${name} PRIVATE vkops_harness ${library}_tables ${library})
+  target_link_libraries(${name} PRIVATE vkops_harness vkops_portable ${library}_tables ${library})
   _vkops_configure_target(${name})
   # Its sources need not wait for the libraries that it links.
   set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
