@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 
-from codegen import formulas, spec_keys, suites, support, variants
+from codegen import formulas, spec_keys, suites, support, support_page, variants
 from codegen.families import is_builtin
 from codegen.library import SPECS, Library
 from codegen.model import Family, Op
@@ -83,10 +83,8 @@ def spec_schema_file(families: Mapping[str, Family]) -> File:
 
 
 def support_files(library: Library) -> Iterator[File]:
-    table = [support.describe(op) for op in library.ops.values()]
-    yield File(
-        "support.md", "support/table.md.j2", {"table": table, "summarize": support.summarize}
-    )
+    table = support.describe(library, library.ops.values())
+    yield File("support.md", "support/table.md.j2", support_page.context(library, table))
     yield File("support.json", "support/table.json.j2", {"table": list(map(asdict, table))})
 
 

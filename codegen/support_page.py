@@ -1,0 +1,64 @@
+"""Lays the support table out for Markdown: short rows, with the long facts in notes below."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from codegen import dtypes, support, variants
+from codegen.library import Library
+from codegen.model import Family
+
+_WIDTH = 100
+# At the start of a line, these would begin a list, a heading or a rule.
+_SPACE_BEFORE_MARKER = re.compile(r" (?=[-+=#]|\d+[.)])")
+
+
+def abridge(listed: Iterable[str]) -> str:
+    """Dtypes, with the names that specs have for groups of them, and long runs as ranges."""
+    left = set(listed)
+    words = {}
+    for name, group in sorted(dtypes.GROUPS.items(), key=lambda item: -len(item[1])):
+        if left.issuperset(group):
+            left.difference_update(group)
+            words[group[0]] = name
+    for is_left, members in groupby(dtypes.ALL, left.__contains__):
+        run = list(members) if is_left else []
+        words |= {run[0]: f"{run[0]}…{run[-1]}"} if len(run) > 3 else {name: name for name in run}
+    return " ".join(words[dtype] for dtype in dtypes.ALL if dtype in words)
+
+
+def _bullet(markdown: str, depth: int) -> str:
+    indent = "  " * depth
+    text = textwrap.fill(
+        _SPACE_BEFORE_MARKER.sub("\0", " ".join(markdown.split())),
+        _WIDTH,
+        initial_indent=f"{indent}- ",
+        subsequent_indent=f"{indent}  ",
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    return text.replace("\0", " ")
+
+
+def _shared_needs(family: Family) -> dict[tuple[str, str | None], list[str]]:
+    """The shared kernels that need a feature, by the feature and the call's dtype."""
+    needs = dict.fromkeys(
+        (variant.kernel.name, (feature, variant.dtype))
+        for variant in variants.of_family(family)
+        for feature in sorted(variant.needs)
+    )
+    return support.invert(needs.keys())
+
+
+def context(library: Library, table: Sequence[support.Support]) -> dict[str, object]:
+    return {
+        "table": table,
+        "groups": dtypes.GROUPS,
+        "shared_needs": {name: _shared_needs(family) for name, family in library.families.items()},
+        "abridge": abridge,
+        "accuracies": support.accuracies,
+        "bullet": _bullet,
+        "invert": support.invert,
+        "outcomes": support.outcomes,
+    }
