@@ -6,17 +6,20 @@ import random
 import shlex
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from codegen.cli import options, proof, report, results
+from codegen.cli import bundle, html_report, options, proof, report, results
 from codegen.cli.build import CORES, Build
+from codegen.cli.folders import COMMAND
 from codegen.cli.options import Profile
 from codegen.cli.runner import Runner
 from codegen.errors import UserError
 from codegen.library import load_library
+from codegen.model import Op
 
 _TIMEOUT = 300.0
 _UNBOUNDED_CASES = 2**40
@@ -39,22 +42,31 @@ def _flags(
     specs: Sequence[Path], profile: Profile, seed: int, strict: bool, validation: bool
 ) -> list[str]:
     """For the suites' program. Those that change a case are also part of its rerun command."""
-    shared = [f"--profile={profile}"] * (profile != Profile.native)
-    shared += [f"--seed={seed}"] * (seed != 0) + ["--strict"] * strict
-    rerun = shlex.join(["./vkops", "check", *(f"--specs={folder}" for folder in specs), *shared])
-    return [*shared, f"--rerun={rerun}", *["--no-validation"] * (not validation)]
+    shared = [f"--seed={seed}"] * (seed != 0) + ["--strict"] * strict
+    rerun = shlex.join([COMMAND, "check", *options.repeat(specs, profile), *shared])
+    unvalidated = ["--no-validation"] * (not validation)
+    return [*shared, f"--profile={profile}", f"--rerun={rerun}", *unvalidated]
+
+
+def _record(runner: Runner, names: Sequence[str], ops: Sequence[Op], path: Path, seed: int) -> None:
+    with bundle.parts_folder(path) as folder:
+        found = replace(runner, flags=[*runner.flags, f"--record={folder}"]).run(names, "Recording")
+        if failed := [test for test in found.tests if test.failure]:
+            report.print_failures(failed)
+            raise UserError(f"{len(failed)} tests could not be recorded, so {path} was not written")
+        groups = {test.group for test in found.tests}
+        bundle.join(folder, path, [op.name for op in ops if op.identifier in groups], seed)
+    cases = sum(test.agreed + test.refused for test in found.tests)
+    megabytes = path.stat().st_size / 1e6
+    print(f"Recorded {cases} cases of {len(names)} tests in {path} ({megabytes:.1f} MB)")
 
 
 def check(  # noqa: PLR0913
     ops: options.Ops = None,
     *,
     specs: options.Specs = None,
-    only: Annotated[
-        str, typer.Option(help="Tests whose name matches, such as 'float16_*'.", metavar="GLOB")
-    ] = "*",
-    case: Annotated[
-        str | None, typer.Option(help="One case, as a failure prints it.", metavar="TEST/N")
-    ] = None,
+    only: options.Only = "*",
+    case: options.Case = None,
     sample: Annotated[float, typer.Option(min=0, max=1, help="The share of tests to run.")] = 1,
     seed: options.Seed = 0,
     profile: options.DeviceProfile = Profile.native,
@@ -67,9 +79,13 @@ def check(  # noqa: PLR0913
     timeout: Annotated[
         float, typer.Option(min=0, help="Seconds after which a test has hung.")
     ] = _TIMEOUT,
-    junit: Annotated[Path | None, typer.Option(help="Write JUnit XML.", dir_okay=False)] = None,
-    save: Annotated[
-        Path | None, typer.Option(help="Write the results as JSON.", dir_okay=False)
+    junit: Annotated[Path | None, options.output_file("Write JUnit XML.")] = None,
+    page: Annotated[
+        Path | None, options.output_file("Write the results as one HTML page.", "--report")
+    ] = None,
+    save: Annotated[Path | None, options.output_file("Write the results as JSON.")] = None,
+    record: Annotated[
+        Path | None, options.output_file("Run nothing, but write a bundle for vkops_replay.")
     ] = None,
     merge: Annotated[
         list[Path] | None, typer.Option(help="Judge saved shards instead of running; repeat it.")
@@ -77,6 +93,10 @@ def check(  # noqa: PLR0913
 ) -> None:
     """Generate, build and run the ops' suites against ATen."""
     start = time.monotonic()
+    if record and (merge or junit or page or save):
+        raise UserError(
+            "--record runs no test, so it takes no --merge, --junit, --report or --save"
+        )
     library = load_library(specs or [])
     chosen = library.match(ops or [])
     flags = _flags(specs or [], profile, seed, strict, validation)
@@ -96,7 +116,11 @@ def check(  # noqa: PLR0913
         raise UserError("no test matches, so nothing ran")
     else:
         with Build(sanitize).program(library, chosen, "vkops_suites") as program:
-            found = Runner(program, flags, jobs, timeout).run(names)
+            runner = Runner(program, flags, jobs, timeout)
+            if record:
+                _record(runner, names, chosen, record, seed)
+                return
+            found = runner.run(names)
 
     is_complete = merge or (names == everything and case is None)
     gaps = proof.find_gaps(library, chosen, found) if is_complete else []
@@ -105,6 +129,8 @@ def check(  # noqa: PLR0913
         report.write_junit(found, gaps, junit)
     if save:
         found.save(save)
+    if page:
+        html_report.write(page, library, chosen, found, gaps)
     if not passed:
         raise typer.Exit(1)
 

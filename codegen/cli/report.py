@@ -21,7 +21,7 @@ def _print_some(lines: Sequence[str]) -> None:
         print(f"  and {len(lines) - _LINES_SHOWN} more")
 
 
-def _print_failures(tests: Iterable[TestResult]) -> None:
+def print_failures(tests: Iterable[TestResult]) -> None:
     for group, members in groupby(
         (test for test in tests if test.failure), lambda test: test.group
     ):
@@ -47,9 +47,9 @@ def _print_beyond_device(tests: Iterable[TestResult]) -> None:
 
 
 def print_verdict(results: Results, gaps: Sequence[str], seconds: float) -> bool:
-    """Returns whether the run passed. A run of nothing does not."""
+    """Returns whether the run passed."""
     tests = results.tests
-    _print_failures(tests)
+    print_failures(tests)
     _print_beyond_device(tests)
     notices: Counter[str] = Counter()
     for test in tests:
@@ -73,7 +73,7 @@ def print_verdict(results: Results, gaps: Sequence[str], seconds: float) -> bool
         f"the table; {dispatched} variants ran; {seconds:.1f} s"
     )
     print(f"{passed} passed, {failed + len(gaps)} failed, {skipped} skipped")
-    return passed > 0 and not failed and not gaps
+    return results.has_passed(gaps)
 
 
 def write_junit(results: Results, gaps: Sequence[str], path: Path) -> None:

@@ -32,6 +32,12 @@ _FOR_SMALL_CASES = {
 _LAYOUT = re.compile(r"_(width|height|channels)$")
 
 
+def environment() -> dict[str, str]:
+    """For a program that runs cases. Sharding is done here, over all processes."""
+    inherited = {key: value for key, value in os.environ.items() if not key.startswith("GTEST_")}
+    return _FOR_SMALL_CASES | inherited
+
+
 def _batches(names: Sequence[str], jobs: int) -> list[list[str]]:
     """Few tests are dealt out in turn, for an even load. Many are cut into consecutive runs."""
     if len(names) <= jobs * _MOST_TESTS_PER_PROCESS:
@@ -52,13 +58,6 @@ class Runner:
     _results: Results = field(default_factory=Results)
     _stopped: threading.Event = field(default_factory=threading.Event)
 
-    def _environment(self) -> dict[str, str]:
-        # Sharding is done here, over all processes.
-        inherited = {
-            key: value for key, value in os.environ.items() if not key.startswith("GTEST_")
-        }
-        return _FOR_SMALL_CASES | inherited
-
     def _run_process(self, names: list[str], record: Callable[[TestResult], None]) -> None:
         """Runs until the process ends. If it dies, the test that it was in fails."""
         read_end, write_end = os.pipe()
@@ -75,7 +74,7 @@ class Runner:
                 stdout=subprocess.DEVNULL,
                 stderr=log,
                 pass_fds=[write_end],
-                env=self._environment(),
+                env=environment(),
             ) as process,
             os.fdopen(read_end) as events,
         ):
