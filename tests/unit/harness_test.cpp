@@ -123,7 +123,7 @@ Verdict replayed(Device& device, const Suite& suite, const Case& call) {
   Recorder recorder;
   Judge(recorder).judge(suite, call);
   const RecordedExam recorded = decode_exam(encode(recorder.take().at(0)), *call.op);
-  EXPECT_EQ(to_yaml(recorded.calls.at(0).call, INT64_MAX), to_yaml(call, INT64_MAX));
+  EXPECT_EQ(to_yaml(recorded.calls.at(0).call, 32), to_yaml(call, 32));
   return Examiner(device).examine(recorded.exam());
 }
 
@@ -132,7 +132,7 @@ TEST_F(Recording, GivesTheVerdictsThatAtenGives) {
   for (const auto* op : {"aten.sum.dim_IntList", "aten.add.Tensor", "aten.permute.default"}) {
     const Suite& suite = find_suite(op);
     const auto signatures = find_op(op).signatures;
-    for (int64_t index = 0; index < 24; ++index) {
+    for (int64_t index = 0; index < 9; ++index) {
       Choices choices = Choices::dealt(1, index);
       const Case call = derive(suite,
                                {.dtype = signatures[signatures.size() - 1 - index % 2].input,

@@ -128,7 +128,8 @@ CaseArgument read_argument(const Json& json) {
   for (const Json& number : json.at("numbers")) {
     const HostTensor holder = read_tensor(number);
     require(holder.sizes.empty(), "a number has the shape ", holder.sizes);
-    argument.numbers.push_back(holder.get(0));
+    const Scalar value = holder.get(0);
+    argument.numbers.push_back(holder.dtype == Dtype::Bool ? Scalar(value.integer() != 0) : value);
   }
   return argument;
 }
