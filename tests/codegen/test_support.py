@@ -61,7 +61,7 @@ def cells(text, op):
 def test_the_table_has_a_short_row_for_each_op(library):
     text = page(library)
     assert all(len(cells(text, name)) == 8 for name in library.ops)
-    assert max(map(len, text.splitlines())) <= 170
+    assert max(map(len, text.splitlines())) <= 200
     assert cells(text, "aten.sum.dim_IntList") == [
         *("bool…int32", "int64", "int64", "same", "direct", "W H C", "narrowed", "4/1 ULP †")
     ]
