@@ -18,6 +18,8 @@ _FLAGS = (
     "--host-resolver-rules=MAP * ~NOTFOUND",
     "--remote-debugging-pipe",
 )
+# Chromium would otherwise talk to the desktop's services.
+_NO_BUS = {"DBUS_SYSTEM_BUS_ADDRESS": "disabled:", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
 
 class Chromium:
@@ -30,6 +32,7 @@ class Chromium:
             ["sh", "-c", script, "sh", *_FLAGS, f"--user-data-dir={profile}"],
             stdin=commands,
             stdout=replies,
+            env=os.environ | _NO_BUS,
         )
         os.close(commands)
         os.close(replies)
