@@ -14,12 +14,22 @@ namespace {
 constexpr int kRepeatsOnGpu = 200;
 constexpr int kRepeatsOnCpu = 2;
 constexpr int kSamples = 5;
+constexpr int kSmallCaseSamples = 501;
+constexpr int64_t kSmallCaseBytes = 1 << 20;
 constexpr std::chrono::milliseconds kWarmUp(700);
 constexpr int64_t kCopyBytes = 1 << 30;
 
 constexpr std::array<Placement, 3> kPlacements{{{Storage::Buffer, Layout::Width},
                                                 {Storage::Texture3d, Layout::Width},
                                                 {Storage::Texture3d, Layout::Channels}}};
+
+template <typename Measure>
+double median(int count, Measure measure) {
+  std::vector<double> samples(count);
+  std::ranges::generate(samples, measure);
+  std::ranges::sort(samples);
+  return samples[count / 2];
+}
 
 double median_seconds(Device& device, Graph& graph) {
   const bool is_cpu = device.capabilities().is_cpu;
@@ -29,12 +39,35 @@ double median_seconds(Device& device, Graph& graph) {
   while (!is_cpu && std::chrono::steady_clock::now() < warm) {
     graph.time_ops(repeats);
   }
-  std::array<double, kSamples> samples{};
-  for (double& sample : samples) {
-    sample = graph.time_ops(repeats);
+  return median(kSamples, [&] { return graph.time_ops(repeats); });
+}
+
+// The wall time to copy the inputs in, execute, and copy the results out.
+double round_trip_micros(Execution& execution, const Case& call, int64_t bytes) {
+  std::vector<std::pair<Value, HostSource>> inputs;
+  size_t next = 0;
+  Case::for_each_tensor(call, [&](const Parameter&, const HostTensor& tensor) {
+    if (const Value value = execution.tensors().at(next++); !tensor.is_constant) {
+      inputs.push_back({value, {tensor.bytes.data(), tensor.dtype, tensor.sizes}});
+    }
+  });
+  std::vector<HostMemory> results;
+  for (size_t position = 0; position < execution.result_count(); ++position) {
+    results.emplace_back(execution.result_info(position), HostForm::Dense);
   }
-  std::ranges::sort(samples);
-  return samples[kSamples / 2];
+  Graph& graph = execution.graph();
+  return median(bytes < kSmallCaseBytes ? kSmallCaseSamples : kSamples, [&] {
+    const auto start = std::chrono::steady_clock::now();
+    for (const auto& [value, source] : inputs) {
+      graph.write(value, source);
+    }
+    graph.execute();
+    for (size_t position = 0; position < results.size(); ++position) {
+      graph.read(execution.results()[position], results[position].destination());
+    }
+    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
+        .count();
+  });
 }
 
 void report(benchmark::State& state, double seconds, int64_t bytes, double flops) {
@@ -77,6 +110,7 @@ void time_case(benchmark::State& state, Device& device, const Suite& suite, Case
     bytes += info.numel() * static_cast<int64_t>(element_size(info.dtype));
   }
   report(state, median_seconds(device, execution.graph()), bytes, call.flops);
+  state.counters["round_trip_us"] = round_trip_micros(execution, call, bytes);
 }
 
 template <typename Body>

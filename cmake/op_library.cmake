@@ -56,10 +56,10 @@ endfunction()
 
 # GENERATED names sources that the caller keeps current, as ./vkops does.
 function(vkops_add_op_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "ALL_OPS;TESTS" "GENERATED" "SPECS;OPS;DTYPES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ALL_OPS;TESTS;REPLAY" "GENERATED" "SPECS;OPS;DTYPES")
   if(arg_UNPARSED_ARGUMENTS OR NOT (arg_SPECS OR arg_OPS OR arg_ALL_OPS))
     message(FATAL_ERROR "Usage: vkops_add_op_library(<name> [SPECS <folder>...] "
-                        "[OPS <op>... | ALL_OPS] [DTYPES <dtype>...] [TESTS]), with some ops")
+                        "[OPS <op>... | ALL_OPS] [DTYPES <dtype>...] [TESTS] [REPLAY])")
   endif()
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   set(generated ${arg_GENERATED})
@@ -97,5 +97,8 @@ function(vkops_add_op_library name)
 
   if(arg_TESTS)
     _vkops_add_suites(${name}_suites ${name})
+  endif()
+  if(arg_REPLAY)
+    _vkops_add_replay(${name}_replay ${name})
   endif()
 endfunction()

@@ -1,5 +1,4 @@
 _vkops_add_suites(vkops_suites vkops_runtime)
-_vkops_add_replay(vkops_replay vkops_runtime)
 
 # The unit tests use ops from all over the library.
 if(NOT VKOPS_OPS AND NOT VKOPS_DTYPES)

@@ -155,9 +155,7 @@ Words strip_debug_info(const Words& module) {
 class Compiler {
  public:
   Compiler(fs::path sources, Includes includes, fs::path cache)
-      : sources_(std::move(sources)),
-        includes_(std::move(includes)),
-        cache_(std::move(cache)) {}
+      : sources_(std::move(sources)), includes_(std::move(includes)), cache_(std::move(cache)) {}
 
   /// Returns false if a variant fails.
   bool compile_all(const std::vector<std::string>& names) {

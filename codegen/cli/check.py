@@ -17,6 +17,7 @@ from codegen.cli.build import CORES, Build
 from codegen.cli.folders import COMMAND
 from codegen.cli.options import Profile
 from codegen.cli.runner import Runner
+from codegen.cli.watch import rerun_on_save
 from codegen.errors import UserError
 from codegen.library import load_library
 from codegen.model import Op
@@ -90,8 +91,12 @@ def check(  # noqa: PLR0913
     merge: Annotated[
         list[Path] | None, typer.Option(help="Judge saved shards instead of running; repeat it.")
     ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Run again after each save.")] = False,
 ) -> None:
     """Generate, build and run the ops' suites against ATen."""
+    if watch:
+        rerun_on_save(specs or [])
+        return
     start = time.monotonic()
     if record and (merge or junit or page or save):
         raise UserError(

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from codegen.cli import bench, check, mutate, new, project, show, support
+from codegen.cli import bench, check, mutate, new, project, replay, show, support
 from codegen.errors import UserError
 
 
@@ -23,6 +23,7 @@ def main() -> None:
     app.command("support")(support.show_support)
     app.command()(check.fuzz)
     app.command()(mutate.mutate)
+    app.command()(replay.replay)
     app.command()(bench.bench)
     app.command("exec", context_settings={"allow_interspersed_args": False})(project.execute)
     try:

@@ -68,6 +68,7 @@ def test(
     sanitize: Annotated[
         bool, typer.Option("--sanitize", help="Run only the C++ unit tests, under ASan and UBSan.")
     ] = False,
+    suites: Annotated[bool, typer.Option(help="Run the generated suites too.")] = True,
 ) -> None:
     """Run every test of the project: the unit tests, the Python tests and all suites."""
     if not IS_CHECKOUT:
@@ -83,6 +84,7 @@ def test(
         note("Python tests")
         pytest = [sys.executable, "-m", "pytest", "-q"]
         failures |= subprocess.call(pytest, cwd=ROOT, env=_python_environment(build))
+    if suites and not sanitize:
         note("Generated suites")
         check.check()
     if failures:

@@ -1,5 +1,6 @@
 """The commands as users run them."""
 
+import itertools
 import os
 import re
 import shlex
@@ -113,3 +114,22 @@ def test_running_nothing_fails(run):
 
 def test_support_shows_an_ops_combinations():
     assert "int32 → int64" in vkops("support", "sum").stdout
+
+
+def test_watch_runs_again_after_a_save_and_outlives_a_faulty_one(folder):
+    spec = folder / "softshrink.yml"
+    spec.write_text(SPEC.replace("dtypes", "types"))
+    command = [ROOT / "vkops", "check", "softshrink", "--specs", folder, "--only=contract"]
+    with subprocess.Popen(
+        [*command, "--watch"], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as watcher:
+
+        def next_run():
+            return "".join(itertools.takewhile(lambda x: "Watching" not in x, watcher.stdout))
+
+        try:
+            assert "unknown key 'types'" in next_run()
+            spec.write_text(SPEC)
+            assert "1 passed, 0 failed" in next_run()
+        finally:
+            watcher.terminate()

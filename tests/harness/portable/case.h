@@ -23,8 +23,8 @@ enum class Handicap : uint8_t {
 inline constexpr std::array kHandicaps{Handicap::None, Handicap::NoSubgroups, Handicap::TinyLimits};
 std::string_view to_text(Handicap handicap);
 
-/// NaN in every floating dtype, and a large positive integer; then large and negative in all.
-inline constexpr std::array<uint32_t, 2> kPoisons{0x7FFF7FFF, 0xFB80FB80};
+/// The second is large and negative in every dtype.
+inline constexpr std::array<uint32_t, 2> kPoisons{kNanPoison, 0xFB80FB80};
 
 struct Case {
   const Op* op = nullptr;

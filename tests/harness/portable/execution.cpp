@@ -61,10 +61,12 @@ Execution::Execution(Device& device, const Case& call, const Case* spare)
     }
   }
   results_ = graph_.call(*call.op, arguments(call));
-  for (const auto* values : {&results_, &tensors_}) {
-    for (const Value value : *values) {
-      graph_.output(value);
-    }
+  for (const Value value : results_) {
+    graph_.output(value);
+  }
+  // A benchmark, which has no poison, must not pay for reading the inputs back.
+  for (size_t i = 0; call.options.poison && i < tensors_.size(); ++i) {
+    graph_.output(tensors_[i]);
   }
 }
 
@@ -102,7 +104,7 @@ void Execution::run(const Case& call) {
     }
   }
   graph_.execute();
-  for (size_t i = 0; i < given.size(); ++i) {
+  for (size_t i = 0; call.options.poison && i < given.size(); ++i) {
     const Dtype stored = call.options.stored(given[i]->dtype);
     check_unchanged(i, given[i]->cast(stored), read(tensors_[i], HostForm::Dense).cast(stored));
   }

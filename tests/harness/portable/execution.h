@@ -19,7 +19,7 @@ class Execution {
   static bool is_resizable(const Case& a, const Case& b);
   void resize(const Case& call);
 
-  /// Runs the graph. Throws if an input comes back changed.
+  /// Runs the graph. With poison, it throws if an input comes back changed.
   void run(const Case& call);
 
   size_t result_count() const { return results_.size(); }
@@ -27,6 +27,9 @@ class Execution {
   /// Reads a result through host memory of the given form, into `dense`.
   void read(size_t position, HostForm form, std::byte* dense);
   Graph& graph() { return graph_; }
+  /// The call's tensors, in order.
+  const std::vector<Value>& tensors() const { return tensors_; }
+  const std::vector<Value>& results() const { return results_; }
 
  private:
   std::vector<Argument> arguments(const Case& call) const;
