@@ -8,7 +8,7 @@ from codegen.cli import bench, check, mutate, new, project, replay, show, suppor
 from codegen.errors import UserError
 
 
-def main() -> None:
+def make_app() -> typer.Typer:
     app = typer.Typer(
         help="Vulkan operators from YAML specs, tested against ATen.",
         no_args_is_help=True,
@@ -26,8 +26,12 @@ def main() -> None:
     app.command()(replay.replay)
     app.command()(bench.bench)
     app.command("exec", context_settings={"allow_interspersed_args": False})(project.execute)
+    return app
+
+
+def main() -> None:
     try:
-        app(prog_name="vkops")
+        make_app()(prog_name="vkops")
     except UserError as error:
         sys.exit(str(error))
     except OSError as error:
