@@ -8,13 +8,16 @@ uvec2 add_wide(uvec2 a, uvec2 b) {
 
 uvec2 negate_if(bool negative, uvec2 a) { return negative ? add_wide(~a, uvec2(1u, 0u)) : a; }
 
-// Counts from 64 up give zero.
+// The count is below 64, unless `a` is zero.
 uvec2 shift_left(uvec2 a, int count) {
-  uvec2 moved = count >= 64 ? uvec2(0u) : count >= 32 ? uvec2(0u, a.x) : a;
+  uvec2 moved = count >= 32 ? uvec2(0u, a.x) : a;
   int rest = count & 31;
   return uvec2(moved.x << rest, moved.y << rest | moved.x >> 1 >> (31 - rest));
 }
 
+uvec2 shift_left(uint a, int count) { return shift_left(uvec2(a, 0u), count); }
+
+// Counts from 64 up give zero.
 uvec2 shift_right(uvec2 a, int count) {
   uvec2 moved = count >= 64 ? uvec2(0u) : count >= 32 ? uvec2(a.y, 0u) : a;
   int rest = count & 31;
@@ -43,15 +46,15 @@ Number from_integer(uvec2 bits) {
 
 // Truncates. The result is unspecified for NaN and out of range.
 uvec2 to_integer(Number number) {
-  return negate_if(number.negative, shift_right(number.digits, max(63 - number.exponent, 0)));
+  return negate_if(number.negative, shift_right(number.digits, 63 - number.exponent));
 }
 
 Number from_float(uvec2 bits, int exponent_bits, int fraction_bits) {
   int bias = (1 << (exponent_bits - 1)) - 1;
   uint head = shift_right(bits, fraction_bits).x;
   int field = int(bitfieldExtract(head, 0, exponent_bits));
-  uvec2 fraction = bits ^ shift_left(uvec2(head, 0u), fraction_bits);
-  uvec2 digits = fraction | shift_left(uvec2(field != 0, 0u), fraction_bits);
+  uvec2 fraction = bits ^ shift_left(head, fraction_bits);
+  uvec2 digits = fraction | shift_left(uint(field != 0), fraction_bits);
   Number number =
       normalized(head >> exponent_bits != 0u, digits, max(field, 1) - bias - fraction_bits);
   if (field == 2 * bias + 1) {
@@ -70,11 +73,11 @@ uvec2 to_float(Number number, int exponent_bits, int fraction_bits) {
   uvec2 rest = dropped > 64 ? uvec2(0u) : shift_left(number.digits, 64 - dropped);
   bool is_tie = rest == uvec2(0u, 0x80000000u);
   uint round_up = is_tie ? kept.x & 1u : rest.y >> 31;
-  uvec2 base = shift_left(uvec2(max(field, 1) - 1, 0u), fraction_bits);
+  uvec2 base = shift_left(uint(max(field, 1) - 1), fraction_bits);
   uvec2 magnitude = add_wide(add_wide(base, kept), uvec2(round_up, 0u));
   if (field > 2 * bias) {
     uint quiet = uint(number.is_nan);
-    magnitude = shift_left(uvec2(uint(2 * bias + 1) << 1 | quiet, 0u), fraction_bits - 1);
+    magnitude = shift_left(uint(2 * bias + 1) << 1 | quiet, fraction_bits - 1);
   }
-  return magnitude | shift_left(uvec2(number.negative, 0u), exponent_bits + fraction_bits);
+  return magnitude | shift_left(uint(number.negative), exponent_bits + fraction_bits);
 }
