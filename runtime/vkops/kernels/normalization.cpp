@@ -33,7 +33,7 @@ void check_floating(const Operand& input) {
   require(is_floating(input.dtype), "input is ", input.dtype, ", but must be floating");
 }
 
-void check_affine(const Call& call, const Operand& input, const Affine& affine,
+void check_affine(const Call& call, const Operand& input, const WeightAndBias& affine,
                   const Sizes& shape) {
   check_floating(input);
   check_parameter(call, input, "weight", affine.weight, shape);
@@ -58,7 +58,7 @@ Rows trailing_rows(const Operand& input, const Sizes& normalized_shape) {
   return {{numel(sizes.first(leading)), columns}, {1}, {columns}};
 }
 
-Rows channel_rows(const Call& call, const Operand& input, const Affine& affine) {
+Rows channel_rows(const Call& call, const Operand& input, const WeightAndBias& affine) {
   require(input.rank() >= 2, "input has the shape ", input.sizes, ", but needs at least 2 dims");
   check_affine(call, input, affine, {input.size(1)});
   return {around(input, 1), {0, 2}, {input.size(1), 1}};
@@ -84,7 +84,7 @@ Operand normalize_trailing(Call& call, const Operand& input, const Sizes& normal
 }
 
 Operands normalize_layers(Call& call, const Operand& input, const Sizes& normalized_shape,
-                          const Affine& affine) {
+                          const WeightAndBias& affine) {
   const Rows rows = trailing_rows(input, normalized_shape);
   check_affine(call, input, affine, normalized_shape);
   Sizes statistics_shape = input.sizes;
@@ -92,8 +92,8 @@ Operands normalize_layers(Call& call, const Operand& input, const Sizes& normali
   return normalize(call, input, rows, affine, statistics_shape);
 }
 
-Operands normalize_groups(Call& call, const Operand& input, const Affine& affine, int64_t samples,
-                          int64_t channels, int64_t positions, int64_t groups) {
+Operands normalize_groups(Call& call, const Operand& input, const WeightAndBias& affine,
+                          int64_t samples, int64_t channels, int64_t positions, int64_t groups) {
   require(groups > 0 && channels % groups == 0, "group is ", groups,
           ", but must be positive and divide C, which is ", channels);
   // With no planes, ATen never looks at their size.
@@ -106,13 +106,13 @@ Operands normalize_groups(Call& call, const Operand& input, const Affine& affine
   return normalize(call, input, rows, affine, Sizes{samples, groups});
 }
 
-Operands normalize_channels(Call& call, const Operand& input, const Affine& affine) {
+Operands normalize_channels(Call& call, const Operand& input, const WeightAndBias& affine) {
   const Rows rows = channel_rows(call, input, affine);
   require(input.numel() > 0, "input has the shape ", input.sizes, ", but must not be empty");
   return normalize(call, input, rows, affine, Sizes{input.size(1)});
 }
 
-Operands rescale_channels(Call& call, const Operand& input, const Affine& affine,
+Operands rescale_channels(Call& call, const Operand& input, const WeightAndBias& affine,
                           const Operand& mean, const Operand& variance) {
   const Rows rows = channel_rows(call, input, affine);
   check_parameter(call, input, "running_mean", mean, {input.size(1)});

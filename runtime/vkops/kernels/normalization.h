@@ -8,7 +8,7 @@
 namespace vkops {
 
 /// What the normalized values are multiplied by, and what is then added.
-struct Affine {
+struct WeightAndBias {
   std::optional<Operand> weight = {};
   std::optional<Operand> bias = {};
 };
@@ -24,17 +24,17 @@ Operand normalize_trailing(Call& call, const Operand& input, const Sizes& normal
 
 /// The rows are the last dims, which have `normalized_shape`.
 Operands normalize_layers(Call& call, const Operand& input, const Sizes& normalized_shape,
-                          const Affine& affine);
+                          const WeightAndBias& affine);
 
 /// The rows are `groups` runs of the channels of each sample.
-Operands normalize_groups(Call& call, const Operand& input, const Affine& affine, int64_t samples,
-                          int64_t channels, int64_t positions, int64_t groups);
+Operands normalize_groups(Call& call, const Operand& input, const WeightAndBias& affine,
+                          int64_t samples, int64_t channels, int64_t positions, int64_t groups);
 
 /// The rows are the channels, along dim 1.
-Operands normalize_channels(Call& call, const Operand& input, const Affine& affine);
+Operands normalize_channels(Call& call, const Operand& input, const WeightAndBias& affine);
 
 /// The same with given statistics. As in ATen, the last two results are empty.
-Operands rescale_channels(Call& call, const Operand& input, const Affine& affine,
+Operands rescale_channels(Call& call, const Operand& input, const WeightAndBias& affine,
                           const Operand& mean, const Operand& variance);
 
 }  // namespace vkops

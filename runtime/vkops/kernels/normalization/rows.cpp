@@ -23,7 +23,7 @@ constexpr int64_t kMostQuads = 16;
 constexpr int64_t kLineQuads = 8;
 
 // The bindings that every normalizing kernel starts with.
-Operands sources(const Call& call, const Operand& input, const Affine& affine) {
+Operands sources(const Call& call, const Operand& input, const WeightAndBias& affine) {
   const auto bound = [&](const std::optional<Operand>& tensor) {
     return tensor ? call.local(*tensor) : call.unused();
   };
@@ -103,7 +103,7 @@ Operand summarize(Call& call, const Operand& source, const Rows& rows, const Ope
 
 }  // namespace
 
-Operands normalize(Call& call, const Operand& input, const Rows& rows, const Affine& affine,
+Operands normalize(Call& call, const Operand& input, const Rows& rows, const WeightAndBias& affine,
                    const std::optional<Sizes>& statistics_shape) {
   Operands tensors = sources(call, input, affine);
   // Kernels write these an element at a time, which only a buffer allows.
@@ -128,7 +128,7 @@ Operands normalize(Call& call, const Operand& input, const Rows& rows, const Aff
   return statistics_shape ? Operands{result, mean, rstd} : Operands{result};
 }
 
-Operand rescale(Call& call, const Operand& input, const Rows& rows, const Affine& affine,
+Operand rescale(Call& call, const Operand& input, const Rows& rows, const WeightAndBias& affine,
                 const Operand& mean, const Operand& variance) {
   Operands tensors = sources(call, input, affine);
   tensors.insert(tensors.end(), {mean, variance});

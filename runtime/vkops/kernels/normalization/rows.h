@@ -15,11 +15,11 @@ struct Rows {
 };
 
 /// Gives the output. With a shape for them, it also gives each row's mean and scale.
-Operands normalize(Call& call, const Operand& input, const Rows& rows, const Affine& affine,
+Operands normalize(Call& call, const Operand& input, const Rows& rows, const WeightAndBias& affine,
                    const std::optional<Sizes>& statistics_shape = {});
 
 /// Normalizes with a given mean and variance for each row.
-Operand rescale(Call& call, const Operand& input, const Rows& rows, const Affine& affine,
+Operand rescale(Call& call, const Operand& input, const Rows& rows, const WeightAndBias& affine,
                 const Operand& mean, const Operand& variance);
 
 }  // namespace vkops::normalization
