@@ -26,11 +26,6 @@ kernels:
     constants: {quads: uint}
     params: {base: Walk, which: Walk, whole_quads: bool}
 
-  fill:
-    storage: [buffer]
-    bindings:
-      result: {dtype: bits, access: write}
-    params: {low: uint, high: uint}
   claim:
     storage: [buffer]
     bindings:
@@ -120,7 +115,7 @@ kernels:
       sizes: {dtype: int32, access: write}
       winners: {dtype: int32, access: write}
     params: {bags: uint, width: uint, quads: Divisor, mode: uint, padding: int}
-uses: [copy, aten.cumsum.default]
+uses: [copy, creation, aten.cumsum.default]
 defaults:
   storage: [buffer]
   accuracy: bits

@@ -4,6 +4,7 @@
 
 #include "vkops/families/convolution.h"
 #include "vkops/kernels/matmul/product.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {
@@ -140,10 +141,9 @@ void multiply_and_overlap(const Call& call, const Convolution& conv) {
 Operand convolve(Call& call, const Operand& input, const Operand& weight,
                  const std::optional<Operand>& bias, const ConvolutionOptions& options) {
   const ConvolutionShape shape(input.sizes, weight.sizes, options);
-  const Sizes bias_sizes{shape.groups * shape.group_outputs};
   if (bias) {
-    require(bias->sizes == bias_sizes, "bias has the shape ", bias->sizes, ", but must have ",
-            bias_sizes, ", an entry for each output channel");
+    check_shape("bias", *bias, {shape.groups * shape.group_outputs},
+                ", an entry for each output channel");
   }
   const Convolution conv{shape, call.local(input), call.local(weight), bias,
                          call.result(shape.result_sizes())};

@@ -23,6 +23,12 @@ void generate(const Call& call, const Params& params, const Operand& result) {
   call.dispatch(params, {result}, ceil_div(result.geometry.quads(), Params::kWorkgroup));
 }
 
+void fill(const Call& call, const Scalar& value, const Operand& result) {
+  int64_t bits = 0;
+  store_element(result.geometry.dtype, value, reinterpret_cast<std::byte*>(&bits));
+  generate(call, family::Fill{.low_word = low_word(bits), .high_word = high_word(bits)}, result);
+}
+
 void check_narrowing(const Scalar& value, const Operand& result) {
   const Dtype stored = result.geometry.dtype;
   require(value.fits(stored) || !value.fits(result.dtype), "the value ", value, " does not fit ",
@@ -66,10 +72,14 @@ Operand filled(const Call& call, const Sizes& sizes, const Scalar& value) {
   require(may_overflow || value.fits(result.dtype), "the value ", value, " does not fit ",
           result.dtype);
   check_narrowing(value, result);
-  int64_t bits = 0;
-  store_element(result.geometry.dtype, value, reinterpret_cast<std::byte*>(&bits));
-  generate(call, family::Fill{.low_word = low_word(bits), .high_word = high_word(bits)}, result);
+  fill(call, value, result);
   return result;
+}
+
+Operand filled_buffer(const Call& call, int64_t count, Dtype dtype, const Scalar& value) {
+  Operand buffer = call.scratch({count}, dtype);
+  fill(call, value.cast(dtype), buffer);
+  return buffer;
 }
 
 Operand range(const Call& call, const Scalar& start, const Scalar& end, const Scalar& step) {

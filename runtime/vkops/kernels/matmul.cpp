@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "vkops/kernels/matmul/product.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "vkops/kernels/normalization/rows.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {
@@ -11,18 +12,11 @@ namespace {
 using normalization::normalize;
 using normalization::Rows;
 
-void check_shape(std::string_view name, const std::optional<Operand>& tensor, const Sizes& shape) {
-  if (tensor) {
-    require(tensor->sizes == shape, name, " has the shape ", tensor->sizes, ", but must have ",
-            shape);
-  }
-}
-
 // All parameters have the input's dtype, or all are float32 beside a 16-bit input.
 void check_parameter(const Call& call, const Operand& input, std::string_view name,
                      const std::optional<Operand>& tensor, const Sizes& shape) {
-  check_shape(name, tensor, shape);
   if (tensor) {
+    check_shape(name, *tensor, shape);
     const bool is_widened = element_size(input.dtype) == 2 && call.dtype() == Dtype::Float32;
     const Dtype wanted = is_widened ? Dtype::Float32 : input.dtype;
     require(tensor->dtype == wanted, name, " is ", tensor->dtype, ", but must be ", wanted);
@@ -40,13 +34,6 @@ void check_affine(const Call& call, const Operand& input, const WeightAndBias& a
   check_parameter(call, input, "bias", affine.bias, shape);
 }
 
-// The input as [before, along, after].
-Sizes around(const Operand& input, int64_t dim) {
-  const std::span<const int64_t> sizes = input.sizes;
-  return sizes.empty() ? Sizes{1, 1, 1}
-                       : Sizes{numel(sizes.first(dim)), sizes[dim], numel(sizes.subspan(dim + 1))};
-}
-
 Rows trailing_rows(const Operand& input, const Sizes& normalized_shape) {
   const int64_t leading = input.rank() - std::ssize(normalized_shape);
   const std::span<const int64_t> sizes = input.sizes;
@@ -61,14 +48,14 @@ Rows trailing_rows(const Operand& input, const Sizes& normalized_shape) {
 Rows channel_rows(const Call& call, const Operand& input, const WeightAndBias& affine) {
   require(input.rank() >= 2, "input has the shape ", input.sizes, ", but needs at least 2 dims");
   check_affine(call, input, affine, {input.size(1)});
-  return {around(input, 1), {0, 2}, {input.size(1), 1}};
+  return {around_dim(input.sizes, 1), {0, 2}, {input.size(1), 1}};
 }
 
 }  // namespace
 
 Operand normalize_dim(Call& call, const Operand& input, int64_t dim, bool half_to_float) {
   require(!half_to_float, "half_to_float is true, but as on ATen's CPU it must be false");
-  Sizes view = around(input, wrap_dim(dim, input.rank()));
+  Sizes view = around_dim(input.sizes, wrap_dim(dim, input.rank()));
   if (view.back() == 1) {
     view.pop_back();
   }
@@ -79,7 +66,9 @@ Operand normalize_trailing(Call& call, const Operand& input, const Sizes& normal
                            const std::optional<Operand>& weight) {
   const Rows rows = trailing_rows(input, normalized_shape);
   check_floating(input);
-  check_shape("weight", weight, normalized_shape);
+  if (weight) {
+    check_shape("weight", *weight, normalized_shape);
+  }
   return normalize(call, input, rows, {weight}).front();
 }
 

@@ -1,9 +1,9 @@
 #include "vkops/kernels/pooling.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "vkops/families/pooling.h"
+#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
@@ -23,10 +23,6 @@ constexpr int64_t kWantedInvocations = 1 << 18;
 constexpr int64_t kMinTaps = 8;
 // A smaller result does not pay for a pipeline of its own.
 constexpr int64_t kLargeResult = 1 << 14;
-
-int64_t power_of_two_below(int64_t value) {
-  return static_cast<int64_t>(std::bit_floor<uint64_t>(std::max<int64_t>(value, 1)));
-}
 
 WindowAxis from_innermost(const Windows& windows, int64_t index) {
   return index < std::ssize(windows.axes) ? windows.axes.rbegin()[index] : WindowAxis{};
@@ -74,10 +70,10 @@ void share_windows(Params& params, int64_t lanes) {
     taps[i] = std::min(params.window[i], params.sizes[i]);
   }
   const int64_t most = std::max(kLargestTeam, kWantedInvocations / lanes);
-  const int64_t wanted = power_of_two_below(std::min(numel(taps) / kMinTaps, most));
+  const int64_t wanted = round_down_to_power_of_two(std::min(numel(taps) / kMinTaps, most));
   int64_t parts = 1;
   for (int64_t i = 0; i < kAxes; ++i) {
-    params.parts[i] = std::min(wanted / parts, power_of_two_below(taps[i]));
+    params.parts[i] = std::min(wanted / parts, round_down_to_power_of_two(taps[i]));
     parts *= params.parts[i].value;
   }
   params.team = std::min(parts, kLargestTeam);

@@ -5,6 +5,7 @@
 #include "vkops/kernels/matmul/team.h"
 #include "vkops/kernels/quantization/affine.h"
 #include "vkops/kernels/quantized_layer/layer.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {

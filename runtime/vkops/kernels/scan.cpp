@@ -1,9 +1,8 @@
 #include "vkops/kernels/scan.h"
 
-#include <span>
-
 #include "vkops/families/scan.h"
 #include "vkops/kernels/copy.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {
@@ -66,11 +65,9 @@ Operand scan(Call& call, const Operand& source, int64_t dim, std::optional<Dtype
     return call.cast(call.invoke(call.op().name, {terms, dim, working}).front(), wanted);
   }
 
-  const int64_t length = terms.size(dim);
-  const int64_t inner = numel(std::span(terms.sizes).subspan(dim + 1));
-  const int64_t outer = terms.numel() / (length * inner);
-  const Operand result = inner == 1 ? scan_rows(call, terms.reshaped({outer, length}))
-                                    : scan_columns(call, terms.reshaped({outer, length, inner}));
+  const Sizes view = around_dim(terms.sizes, dim);
+  const Operand result = view.back() == 1 ? scan_rows(call, terms.reshaped({view[0], view[1]}))
+                                          : scan_columns(call, terms.reshaped(view));
   return result.reshaped(source.sizes);
 }
 

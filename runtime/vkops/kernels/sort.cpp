@@ -1,9 +1,9 @@
 #include "vkops/kernels/sort.h"
 
 #include <algorithm>
-#include <bit>
 
 #include "vkops/families/sort.h"
+#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
@@ -68,7 +68,7 @@ Operand sorted_entries(Call& call, const Operand& source, int64_t row_length, in
             .row_length = row_length,
             .keep = keep,
             .is_wide = element_size(stored) == 8,
-            .span = static_cast<int64_t>(std::bit_ceil<uint64_t>(std::min(row_length, kTile)))};
+            .span = round_up_to_power_of_two(std::min(row_length, kTile))};
   Operand entries = runs.allocate(call);
   call.dispatch(Tile{.rows = runs.rows,
                      .row_length = row_length,

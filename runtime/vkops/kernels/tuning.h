@@ -1,9 +1,23 @@
-// Choices that the memory-bound kernels share.
+// What the families share in sizing their work.
 #pragma once
+
+#include <algorithm>
+#include <bit>
 
 #include "vkops/graph/call.h"
 
 namespace vkops {
+
+/// So many neighbouring quads fill a cache line.
+inline constexpr int64_t kLineQuads = 8;
+
+/// Both give 1 for a value of 0.
+inline int64_t round_up_to_power_of_two(int64_t value) {
+  return static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(value)));
+}
+inline int64_t round_down_to_power_of_two(int64_t value) {
+  return static_cast<int64_t>(std::bit_floor<uint64_t>(std::max<int64_t>(value, 1)));
+}
 
 /// A large tensor needs many bytes in flight in each invocation to reach the memory's bandwidth.
 /// A small one finishes sooner when it is spread over more invocations.

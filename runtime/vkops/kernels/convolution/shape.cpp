@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "vkops/base/error.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {
@@ -47,9 +48,7 @@ ConvolutionShape::ConvolutionShape(const Sizes& input_sizes, const Sizes& weight
 
 // As in ATen, no input channels give no output channels.
 Sizes ConvolutionShape::result_sizes() const {
-  Sizes sizes{images, group_inputs == 0 ? 0 : groups * group_outputs};
-  sizes.insert(sizes.end(), output.begin(), output.end());
-  return sizes;
+  return joined({images, group_inputs == 0 ? 0 : groups * group_outputs}, output);
 }
 
 void ConvolutionShape::read_channels(const Sizes& input_sizes, const Sizes& weight_sizes) {

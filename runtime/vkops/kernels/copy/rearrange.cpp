@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "vkops/kernels/copy.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {
@@ -16,11 +17,7 @@ struct Pixels {
   int64_t height;
   int64_t width;
 
-  Sizes shape() const {
-    Sizes sizes = lead;
-    sizes.insert(sizes.end(), {channels, height, width});
-    return sizes;
-  }
+  Sizes shape() const { return joined(lead, {channels, height, width}); }
 };
 
 Pixels pixels_of(const Operand& self, int64_t factor, std::string_view argument) {

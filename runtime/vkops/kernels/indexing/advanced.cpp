@@ -4,6 +4,7 @@
 #include <span>
 
 #include "vkops/families/indexing.h"
+#include "vkops/kernels/creation.h"
 #include "vkops/kernels/indexing/masks.h"
 #include "vkops/kernels/indexing/scatter.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "vkops/families/indexing.h"
-#include "vkops/kernels/indexing/scatter.h"
+#include "vkops/kernels/creation.h"
 #include "vkops/kernels/indexing/selection.h"
 
 namespace vkops {

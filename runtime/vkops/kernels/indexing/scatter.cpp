@@ -1,17 +1,15 @@
 #include "vkops/kernels/indexing/scatter.h"
 
 #include <algorithm>
-#include <array>
-#include <span>
 
 #include "vkops/families/indexing.h"
+#include "vkops/kernels/creation.h"
 
 namespace vkops {
 namespace {
 
 using families::indexing::Accumulate;
 using families::indexing::Claim;
-using families::indexing::Fill;
 using families::indexing::Overlay;
 using families::indexing::Settle;
 
@@ -110,15 +108,6 @@ Operand overlay(Call& call, const Operand& self, const Operand& slots, int64_t s
                 {self, slots, updates.tensor, result},
                 ceil_div(result.geometry.quads(), Overlay::kWorkgroup));
   return result;
-}
-
-Operand filled_buffer(Call& call, int64_t count, Dtype dtype, const Scalar& value) {
-  std::array<uint32_t, 2> words{};
-  store_element(dtype, value.cast(dtype), std::as_writable_bytes(std::span(words)).data());
-  Operand buffer = call.scratch({count}, dtype);
-  call.dispatch(Fill{.low = words[0], .high = words[1]}, {buffer},
-                ceil_div(buffer.geometry.quads(), Fill::kWorkgroup));
-  return buffer;
 }
 
 }  // namespace vkops

@@ -31,7 +31,4 @@ Operand put_reduced(Call& call, const Operand& self, const Selection& selection,
 Operand overlay(Call& call, const Operand& self, const Operand& slots, int64_t slice,
                 const Updates& updates);
 
-/// `count` copies of `value`. Unlike aten.full's, they are in a buffer, and never narrowed.
-Operand filled_buffer(Call& call, int64_t count, Dtype dtype, const Scalar& value);
-
 }  // namespace vkops

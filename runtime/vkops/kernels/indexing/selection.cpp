@@ -1,10 +1,10 @@
 #include "vkops/kernels/indexing/selection.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "vkops/families/indexing.h"
+#include "vkops/kernels/shape_rules.h"
 #include "vkops/kernels/tuning.h"
 
 namespace vkops {
@@ -81,10 +81,10 @@ Operand take(Call& call, const Operand& source, const Selection& selection) {
 Operand take_slices(Call& call, const Operand& source, int64_t dim, const Operand& index,
                     std::string_view name) {
   dim = wrap_dim(dim, source.rank());
-  const int64_t size = source.size(dim);
-  const int64_t outer = numel(std::span(source.sizes).first(dim));
-  const int64_t inner = numel(std::span(source.sizes).subspan(dim + 1));
-  const Sizes flat{outer, index.numel(), inner};
+  const Sizes view = around_dim(source.sizes, dim);
+  const int64_t size = view[1];
+  const int64_t inner = view[2];
+  const Sizes flat{view[0], index.numel(), inner};
   const Selection selection{
       .offsets = locate(call, {{std::string(name), index, size, inner}}, index.sizes),
       .base = {flat, {size * inner, 0, 1}},

@@ -2,6 +2,7 @@
 
 #include "vkops/families/join.h"
 #include "vkops/kernels/join.h"
+#include "vkops/kernels/shape_rules.h"
 #include "vkops/kernels/tuning.h"
 
 namespace vkops {
@@ -139,8 +140,7 @@ Operand stack(Call& call, const Operands& tensors, int64_t dim) {
   const Sizes& sizes = tensors.front().sizes;
   Operands parts;
   for (const Operand& tensor : tensors) {
-    require(tensor.sizes == sizes, "tensors[", parts.size(), "] has the shape ", tensor.sizes,
-            ", but must have ", sizes, " like the first");
+    check_shape(concat("tensors[", parts.size(), "]"), tensor, sizes, " like the first");
     parts.push_back(tensor.reshaped(unsqueezed_shape(sizes, dim)));
   }
   return cat(call, parts, dim);

@@ -1,5 +1,6 @@
 #include "vkops/families/join.h"
 #include "vkops/kernels/join.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {
@@ -8,8 +9,7 @@ using families::join::Overlay;
 
 Operand overlay(Call& call, const Operand& self, const Operand& src, const DimRange& range,
                 const Sizes& src_shape) {
-  require(src.sizes == src_shape, "src has the shape ", src.sizes, ", but must have ", src_shape,
-          ", that of the part of self that it replaces");
+  check_shape("src", src, src_shape, ", that of the part of self that it replaces");
   const Operand insert = encoded_as(call, src, self.dtype, self.quantization);
   if (src.numel() == 0) {
     return self;

@@ -6,6 +6,7 @@
 #include "vkops/families/matmul.h"
 #include "vkops/kernels/matmul/product.h"
 #include "vkops/kernels/matmul/team.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {

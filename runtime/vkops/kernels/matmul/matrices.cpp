@@ -1,5 +1,7 @@
 #include "vkops/kernels/matmul/matrices.h"
 
+#include "vkops/kernels/shape_rules.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -18,11 +20,6 @@ bool runs_along_quads(const Strided& view, int64_t along) {
 }
 
 }  // namespace
-
-Sizes joined(Sizes front, const Sizes& back) {
-  front.insert(front.end(), back.begin(), back.end());
-  return front;
-}
 
 Matrices Matrices::broadcast(const Operand& tensor, std::string_view name, const Sizes& shape) {
   const auto fits = [](int64_t size, int64_t wanted) { return size == wanted || size == 1; };

@@ -6,8 +6,6 @@
 
 namespace vkops {
 
-Sizes joined(Sizes front, const Sizes& back);
-
 /// A tensor seen as a batch of matrices: the view's last two dims are rows and columns.
 struct Matrices {
   /// How shaders/matmul/matrix.glsl reads them.

@@ -4,6 +4,7 @@
 
 #include "vkops/families/matmul.h"
 #include "vkops/kernels/matmul/team.h"
+#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
@@ -11,8 +12,6 @@ namespace {
 using namespace families::matmul;
 
 constexpr int64_t kWorkgroup = Narrow::kWorkgroup;
-// This many neighbouring quads make a cache line.
-constexpr int64_t kLineQuads = 8;
 
 // Makes the last batch dim part of the rows, if the strides allow that.
 bool merge_into_rows(Strided& view) {

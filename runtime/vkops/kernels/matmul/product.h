@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vkops/kernels/matmul/grid.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 

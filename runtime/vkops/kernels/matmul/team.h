@@ -2,8 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
 #include <cstdint>
+
+#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 
@@ -12,8 +13,7 @@ inline constexpr int64_t kMinMemberTerms = 16;
 
 /// `most` is a power of two.
 inline int64_t team_for_terms(int64_t terms, int64_t most) {
-  const auto wanted = static_cast<uint64_t>(std::clamp<int64_t>(terms / kMinMemberTerms, 1, most));
-  return static_cast<int64_t>(std::bit_ceil(wanted));
+  return round_up_to_power_of_two(std::clamp<int64_t>(terms / kMinMemberTerms, 1, most));
 }
 
 }  // namespace vkops

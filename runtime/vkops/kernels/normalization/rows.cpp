@@ -1,11 +1,11 @@
 #include "vkops/kernels/normalization/rows.h"
 
 #include <algorithm>
-#include <bit>
 #include <numeric>
 
 #include "vkops/families/normalization.h"
 #include "vkops/kernels/reduction/teams.h"
+#include "vkops/kernels/tuning.h"
 
 namespace vkops::normalization {
 namespace {
@@ -19,8 +19,6 @@ using families::normalization::Summarize;
 constexpr int64_t kUsualQuads = 4;
 // ...and more than this would spill registers.
 constexpr int64_t kMostQuads = 16;
-// So many neighbouring quads fill a cache line.
-constexpr int64_t kLineQuads = 8;
 
 // The bindings that every normalizing kernel starts with.
 Operands sources(const Call& call, const Operand& input, const WeightAndBias& affine) {
@@ -43,7 +41,7 @@ std::optional<Row> plan_row(const Operands& tensors, const Rows& rows) {
       !(is_aligned ? has_linear_affine : geometry.is_buffer())) {
     return std::nullopt;
   }
-  const auto room = static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(quads)));
+  const int64_t room = round_up_to_power_of_two(quads);
   const int64_t team = std::clamp(room / kUsualQuads, std::min(room, kLineQuads), Row::kWorkgroup);
   return Row{.quads = room / team,
              .is_aligned = is_aligned,

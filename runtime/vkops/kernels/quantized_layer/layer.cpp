@@ -1,12 +1,13 @@
 #include "vkops/kernels/quantized_layer/layer.h"
 
 #include "vkops/kernels/quantization.h"
+#include "vkops/kernels/shape_rules.h"
 
 namespace vkops {
 namespace {
 
 Operand with_shape(const Operand& tensor, std::string_view name, const Sizes& shape) {
-  require(tensor.sizes == shape, name, " has the shape ", tensor.sizes, ", but must have ", shape);
+  check_shape(name, tensor, shape);
   return tensor;
 }
 

@@ -1,6 +1,6 @@
 #include "vkops/kernels/reduction/teams.h"
 
-#include <bit>
+#include "vkops/kernels/tuning.h"
 
 namespace vkops::reduction {
 namespace {
@@ -12,10 +12,6 @@ constexpr int64_t kMostSteps = 16;
 constexpr int64_t kFewestSteps = 2;
 // So many neighbouring loads use whole cache lines.
 constexpr int64_t kSideBySide = 16;
-
-int64_t power_of_two_above(int64_t value) {
-  return static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(value)));
-}
 
 // Whether `along` runs through the quads of a linear tensor, and `across` steps from quad to quad.
 bool runs_through_quads(const Strided& along, const Strided& across) {
@@ -77,8 +73,9 @@ Teams plan_teams(const Loads& loads, int64_t workgroup) {
       std::clamp(loads.quads * all_steps / kWantedInvocations, kFewestSteps, kMostSteps);
   // Neighbouring invocations must read neighbouring memory, which may mean different outputs.
   const int64_t side_by_side =
-      loads.members_adjacent ? 1 : power_of_two_above(std::min(loads.quads, kSideBySide));
-  const int64_t size = std::min(power_of_two_above(all_steps / steps), workgroup / side_by_side);
+      loads.members_adjacent ? 1 : round_up_to_power_of_two(std::min(loads.quads, kSideBySide));
+  const int64_t size =
+      std::min(round_up_to_power_of_two(all_steps / steps), workgroup / side_by_side);
 
   const bool may_split = loads.mode != kPartialState && all_steps > size * kMostSteps;
   const int64_t splits = may_split ? std::min(all_steps / (size * steps),
