@@ -15,18 +15,25 @@ constexpr int64_t kTextureCases = kBufferCases / 3;
 constexpr int64_t kGridCases = 4;
 constexpr int64_t kSweepCases = 2;
 
-constexpr std::array<Placement, 7> kPlacements{{{Storage::Buffer, Layout::Width},
-                                                {Storage::Texture3d, Layout::Width},
-                                                {Storage::Texture3d, Layout::Height},
-                                                {Storage::Texture3d, Layout::Channels},
-                                                {Storage::Texture2d, Layout::Width},
-                                                {Storage::Texture2d, Layout::Height},
-                                                {Storage::Texture2d, Layout::Channels}}};
+// The generator lists them: each dtype has a derived test in each.
+std::vector<Placement> placements_of(const Suite& suite) {
+  std::vector<Placement> placements;
+  for (const Test& test : suite.tests) {
+    if (test.kind == TestKind::Derived && std::ranges::count(placements, test.placement) == 0) {
+      placements.push_back(test.placement);
+    }
+  }
+  return placements;
+}
 
 class Planner {
  public:
   Planner(Judge& judge, const Suite& suite, const Test& test, uint64_t seed)
-      : judge_(&judge), suite_(&suite), test_(test), op_(&find_op(suite.op)) {
+      : judge_(&judge),
+        suite_(&suite),
+        test_(test),
+        op_(&find_op(suite.op)),
+        placements_(placements_of(suite)) {
     const std::string key =
         concat(suite.op, test.dtype, test.placement.storage, static_cast<int>(test.kind));
     seed_ = hash_seed(hash_seed(key), seed);
@@ -74,7 +81,7 @@ class Planner {
   }
 
   Trials resized() const {
-    return {scaled(std::ssize(kPlacements)),
+    return {scaled(std::ssize(placements_)),
             [*this](int64_t number) { return run_resized(number); }};
   }
 
@@ -91,7 +98,7 @@ class Planner {
           cases->push_back({{}, call, origin});
           cases->back().call->options.poison = kPoisons[1];
         }
-        for (const Placement where : kPlacements) {
+        for (const Placement where : placements_) {
           call.options.placement = is_placed ? call.options.placement : where;
           cases->push_back({{}, call, origin});
           if (is_placed || is_large) {
@@ -120,7 +127,7 @@ class Planner {
   int64_t scaled(int64_t count) const {
     return static_cast<int64_t>(static_cast<double>(count) * suite_->effort);
   }
-  static Placement placement(int64_t number) { return kPlacements.at(number % kPlacements.size()); }
+  Placement placement(int64_t number) const { return placements_.at(number % placements_.size()); }
   Dtype dtype(int64_t number) const {
     return op_->signatures[number % op_->signatures.size()].input;
   }
@@ -201,6 +208,7 @@ class Planner {
   const Suite* suite_;
   Test test_;
   const Op* op_;
+  std::vector<Placement> placements_;
   uint64_t seed_;
 };
 
