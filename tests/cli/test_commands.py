@@ -1,12 +1,12 @@
 """The commands as users run them."""
 
 import itertools
-import os
 import re
 import shlex
 import subprocess
 
 import pytest
+from programs import vkops
 
 from codegen import ROOT
 
@@ -17,17 +17,6 @@ dtypes: [float32]
 expr: "abs(self) <= lambd ? 0.0 : self - sign(self) * lambd"
 """
 WRONG = SPEC.replace("self - sign(self) * lambd", "self - lambd")
-
-
-def vkops(*arguments, **environment):
-    return subprocess.run(
-        [ROOT / "vkops", *map(str, arguments)],
-        env=os.environ | environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        check=False,
-    )
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from test_commands import vkops
+from programs import vkops
 from typer.testing import CliRunner
 
 from codegen import ROOT

@@ -5,11 +5,11 @@ import os
 import re
 import shlex
 import struct
-import subprocess
 import zlib
 
 import pytest
 import typer
+from programs import run, vkops
 
 from codegen import ROOT
 from codegen.cli import device
@@ -25,19 +25,8 @@ BUNDLE = (STORED / "spread.bundle").read_bytes()
 NO_DEVICE = {"VK_DRIVER_FILES": "/nonexistent.json", "VK_ADD_DRIVER_FILES": ""}
 
 
-def run(*command, **environment):
-    return subprocess.run(
-        list(map(str, command)),
-        env=os.environ | environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-        check=False,
-    )
-
-
 def check(*arguments, specs=STORED, **environment):
-    return run(ROOT / "vkops", "check", "spread", "--specs", specs, *arguments, **environment)
+    return vkops("check", "spread", "--specs", specs, *arguments, **environment)
 
 
 @pytest.fixture(scope="module")
