@@ -59,18 +59,14 @@ def bench(  # noqa: PLR0913
             help="A pattern for 'case/dtype/placement', such as 'float16/texture'.", metavar="REGEX"
         ),
     ] = "buffer",
-    save: Annotated[
-        Path | None, typer.Option(help="Write Google Benchmark's JSON.", dir_okay=False)
-    ] = None,
+    save: Annotated[Path | None, options.output_file("Write Google Benchmark's JSON.")] = None,
     load: Annotated[
         Path | None, typer.Option(help="Show a saved run instead of running.", dir_okay=False)
     ] = None,
     compare: Annotated[
         Path | None, typer.Option(help="Show the speed-up over a saved run.", dir_okay=False)
     ] = None,
-    chart: Annotated[
-        Path | None, typer.Option(help="Draw a chart: .svg, .png or .pdf.", dir_okay=False)
-    ] = None,
+    chart: Annotated[Path | None, options.output_file("Draw a chart: .svg, .png or .pdf.")] = None,
 ) -> None:
     """Time the specs' bench cases on the device, beside a plain copy and PyTorch CUDA."""
     earlier = run.load(compare) if compare else None

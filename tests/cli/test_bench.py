@@ -4,7 +4,7 @@ import json
 
 import pytest
 import torch
-from test_commands import vkops
+from programs import vkops
 
 from codegen.bench import pytorch
 from codegen.library import load_library
@@ -36,6 +36,11 @@ def test_two_runs_are_compared_row_by_row_and_drawn(tmp_path):
 def test_another_file_is_refused(tmp_path):
     (tmp_path / "other.json").write_text("[]")
     assert "is not a file from" in vkops("bench", "--load", tmp_path / "other.json").stdout
+
+
+@pytest.mark.parametrize("option", ["--save", "--chart"])
+def test_a_missing_folder_is_refused_before_the_run(option):
+    assert "there is no folder" in vkops("bench", "relu", option, "missing/run.svg").stdout
 
 
 @pytest.fixture(scope="module")
