@@ -1,8 +1,9 @@
 """Dtypes, their groups and their other names."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from itertools import groupby
 
-from codegen.errors import each
+from codegen.errors import UserError, each, suggest
 from codegen.node import Node
 
 BITS = {
@@ -68,6 +69,16 @@ def parse_set(node: Node) -> tuple[str, ...]:
     return tuple(dtype for dtype in ALL if dtype in chosen)
 
 
+def parse_names(names: Iterable[str]) -> set[str]:
+    """Dtypes and groups, as a command line gives them."""
+    chosen: set[str] = set()
+    for name in names:
+        if name not in GROUPS and name not in SPELLINGS:
+            raise UserError(f"there is no dtype '{name}'{suggest(name, [*ALL, *GROUPS, *ALIASES])}")
+        chosen.update(GROUPS.get(name) or [SPELLINGS[name]])
+    return chosen
+
+
 def parse_cases(node: Node) -> dict[str, Node]:
     """A value for each dtype: one for all, or a mapping in which the narrowest group wins."""
     if not node.is_mapping:
@@ -87,6 +98,16 @@ def abbreviate(listed: Collection[str]) -> list[str]:
         if set(GROUPS[group]) <= set(listed):
             names |= dict.fromkeys(GROUPS[group], group)
     return list(dict.fromkeys(names.get(dtype, dtype) for dtype in ALL if dtype in listed))
+
+
+def abridge(listed: Iterable[str]) -> str:
+    """The same as text, with long runs as ranges."""
+    names = abbreviate(set(listed))
+    words = {GROUPS[name][0]: name for name in names if name in GROUPS}
+    for is_named, members in groupby(ALL, names.__contains__):
+        run = list(members) if is_named else []
+        words |= {run[0]: f"{run[0]}…{run[-1]}"} if len(run) > 3 else {name: name for name in run}
+    return " ".join(words[dtype] for dtype in ALL if dtype in words)
 
 
 def compute_dtype(dtype: str) -> str:

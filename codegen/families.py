@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 
 from codegen import ROOT, document, dtypes
-from codegen.document import Node
 from codegen.model import BindingRule, Family, Field, Formula, Kernel
+from codegen.node import Node
 
 SHADERS = ROOT / "shaders"
 HOSTS = ROOT / "runtime/vkops/kernels"

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from codegen.document import Node
 from codegen.errors import Location
+from codegen.node import Node
 from codegen.schema import Parameter, Schema
 
 

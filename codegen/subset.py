@@ -4,19 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from codegen import dtypes
-from codegen.errors import UserError, suggest
 from codegen.library import Library
 from codegen.model import Family, Op
-
-
-def _parse(names: Sequence[str]) -> set[str]:
-    chosen: set[str] = set()
-    known = [*dtypes.GROUPS, *dtypes.SPELLINGS]
-    for name in names:
-        if name not in known:
-            raise UserError(f"there is no dtype '{name}'{suggest(name, known)}")
-        chosen.update(dtypes.GROUPS.get(name) or [dtypes.SPELLINGS[name]])
-    return chosen
 
 
 def _cut_op(op: Op, kept: set[str]) -> Op:
@@ -38,7 +27,7 @@ def with_dtypes(library: Library, names: Sequence[str], required: Sequence[Op]) 
 
     An op that others are composed of stays whole, since they may call it in any dtype.
     """
-    kept = _parse(names)
+    kept = dtypes.parse_names(names)
     users: list[Family | Op] = [*library.families.values(), *library.ops.values()]
     parts = {name for user in users for name in user.uses}
     cut = {name: op if name in parts else _cut_op(op, kept) for name, op in library.ops.items()}

@@ -2,8 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from codegen import dtypes, support, variants
 from codegen.library import Library
@@ -12,20 +11,6 @@ from codegen.model import Family
 _WIDTH = 100
 # At the start of a line, these would begin a list, a heading or a rule.
 _SPACE_BEFORE_MARKER = re.compile(r" (?=[-+=#]|\d+[.)])")
-
-
-def abridge(listed: Iterable[str]) -> str:
-    """Dtypes, with the names that specs have for groups of them, and long runs as ranges."""
-    left = set(listed)
-    words = {}
-    for name, group in sorted(dtypes.GROUPS.items(), key=lambda item: -len(item[1])):
-        if left.issuperset(group):
-            left.difference_update(group)
-            words[group[0]] = name
-    for is_left, members in groupby(dtypes.ALL, left.__contains__):
-        run = list(members) if is_left else []
-        words |= {run[0]: f"{run[0]}…{run[-1]}"} if len(run) > 3 else {name: name for name in run}
-    return " ".join(words[dtype] for dtype in dtypes.ALL if dtype in words)
 
 
 def _bullet(markdown: str, depth: int) -> str:
@@ -56,7 +41,7 @@ def context(library: Library, table: Sequence[support.Support]) -> dict[str, obj
         "table": table,
         "groups": dtypes.GROUPS,
         "shared_needs": {name: _shared_needs(family) for name, family in library.families.items()},
-        "abridge": abridge,
+        "abridge": dtypes.abridge,
         "accuracies": support.accuracies,
         "bullet": _bullet,
         "invert": support.invert,

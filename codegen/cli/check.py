@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from codegen.cli import bundle, html_report, options, proof, report, results
+from codegen.cli import bundle, html_report, junit_report, options, proof, report, results
 from codegen.cli.build import CORES, Build
 from codegen.cli.folders import COMMAND
 from codegen.cli.options import Profile
@@ -131,7 +131,7 @@ def check(  # noqa: PLR0913
     gaps = proof.find_gaps(library, chosen, found) if is_complete else []
     passed = report.print_verdict(found, gaps, time.monotonic() - start)
     if junit:
-        report.write_junit(found, gaps, junit)
+        junit_report.write(junit, found, gaps)
     if save:
         found.save(save)
     if page:

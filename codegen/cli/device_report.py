@@ -8,13 +8,12 @@ from codegen.cli.device import Device, Obstacle
 from codegen.cli.folders import COMMAND
 from codegen.demands import LIMITS
 from codegen.support import invert
-from codegen.support_page import abridge
 
 
 def _print_group(causes: Iterable[Obstacle], ops: Iterable[str]) -> None:
     for cause in sorted(causes, key=lambda cause: cause.reason):
         where = "any storage" if cause.storages == dtypes.STORAGES else " ".join(cause.storages)
-        print(f"  {abridge(cause.dtypes)} in {where}: {cause.reason}")
+        print(f"  {dtypes.abridge(cause.dtypes)} in {where}: {cause.reason}")
     print(textwrap.indent(textwrap.fill(" ".join(ops), 96), "    "))
 
 

@@ -1,17 +1,14 @@
-"""Shows results: as a verdict for people, and as JUnit XML."""
+"""Shows results as a verdict for people."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from pathlib import Path
-from xml.etree import ElementTree
 
 from codegen.cli.results import Results, TestResult
 
 _FAILURES_SHOWN_PER_OP = 2
 _LINES_SHOWN = 20
-_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
 def _print_some(lines: Sequence[str]) -> None:
@@ -28,7 +25,7 @@ def print_failures(tests: Iterable[TestResult]) -> None:
         failed = list(members)
         for test in failed[:_FAILURES_SHOWN_PER_OP]:
             print(f"FAILED {test.failure}\n")
-        if others := [test.name.partition(".")[2] for test in failed[_FAILURES_SHOWN_PER_OP:]]:
+        if others := [test.short_name for test in failed[_FAILURES_SHOWN_PER_OP:]]:
             print(f"FAILED {len(others)} more of {group}: {', '.join(others)}\n")
 
 
@@ -74,28 +71,3 @@ def print_verdict(results: Results, gaps: Sequence[str], seconds: float) -> bool
     )
     print(f"{passed} passed, {failed + len(gaps)} failed, {skipped} skipped")
     return results.has_passed(gaps)
-
-
-def write_junit(results: Results, gaps: Sequence[str], path: Path) -> None:
-    proof = [TestResult("support_table.proven", "\n".join(gaps))] if gaps else []
-    root = ElementTree.Element("testsuites", name=results.device)
-    for group, members in groupby([*results.tests, *proof], lambda test: test.group):
-        tests = list(members)
-        suite = ElementTree.SubElement(
-            root,
-            "testsuite",
-            name=group,
-            tests=str(len(tests)),
-            failures=str(sum(bool(test.failure) for test in tests)),
-            skipped=str(sum(test.is_skipped for test in tests)),
-        )
-        for test in tests:
-            name = test.name.partition(".")[2]
-            case = ElementTree.SubElement(
-                suite, "testcase", classname=group, name=name, time=f"{test.seconds:.3f}"
-            )
-            if text := _NOT_XML.sub("?", test.failure):
-                ElementTree.SubElement(case, "failure", message=text.splitlines()[0]).text = text
-            elif test.is_skipped:
-                ElementTree.SubElement(case, "skipped", message="; ".join(test.beyond_device))
-    ElementTree.ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)

@@ -28,6 +28,10 @@ class TestResult:
         return self.name.partition(".")[0]
 
     @property
+    def short_name(self) -> str:
+        return self.name.partition(".")[2]
+
+    @property
     def is_skipped(self) -> bool:
         return not self.failure and not self.agreed and bool(self.beyond_device)
 

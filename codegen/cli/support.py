@@ -16,7 +16,6 @@ from codegen.demands import Demands
 from codegen.errors import UserError, suggest
 from codegen.library import load_library
 from codegen.support import Support
-from codegen.support_page import abridge
 
 
 def _known(what: str, names: Sequence[str] | None, choices: Collection[str]) -> list[str]:
@@ -30,7 +29,7 @@ def _known(what: str, names: Sequence[str] | None, choices: Collection[str]) -> 
 class _Question:
     """An op answers it if it takes any of the dtypes and is of any of the families."""
 
-    dtypes: Sequence[str]
+    dtypes: set[str]
     storages: Sequence[str]
     families: Sequence[str]
     only_direct: bool
@@ -40,7 +39,7 @@ class _Question:
 
     def in_tensors(self, row: Support) -> dict[str, set[str]]:
         """The dtypes asked about that tensors with dtypes of their own take, such as weights."""
-        taken = {name: set(allowed) & set(self.dtypes) for name, allowed in row.tensors.items()}
+        taken = {name: set(allowed) & self.dtypes for name, allowed in row.tensors.items()}
         return {name: common for name, common in taken.items() if common}
 
     def narrow(self, row: Support) -> Support | None:
@@ -65,9 +64,10 @@ def _print_list(rows: Sequence[Support], question: _Question) -> None:
     width = max(len(row.name) for row in rows)
     for row in rows:
         others = [
-            f"{name} takes {abridge(taken)}" for name, taken in question.in_tensors(row).items()
+            f"{name} takes {dtypes.abridge(taken)}"
+            for name, taken in question.in_tensors(row).items()
         ]
-        combinations = "; ".join([*support.summarize(row.combinations, abridge), *others])
+        combinations = "; ".join([*support.summarize(row.combinations, dtypes.abridge), *others])
         route = "direct" if question.is_direct(row) else "via buffers"
         print(f"{row.name:{width}}  {route:11}  {combinations}")
     direct = sum(map(question.is_direct, rows))
@@ -102,13 +102,8 @@ def show_support(  # noqa: PLR0913
     if device_file and (on_device or profile != Profile.native):
         raise UserError("--device-file stands for a device, so it takes no --device or --profile")
     library = load_library(specs or [])
-    asked = _known("dtype", dtype, [*dtypes.ALL, *dtypes.GROUPS, *dtypes.ALIASES])
     question = _Question(
-        [
-            each
-            for name in asked
-            for each in dtypes.GROUPS.get(name, [dtypes.ALIASES.get(name, name)])
-        ],
+        dtypes.parse_names(dtype or []),
         _known("storage", storage, dtypes.STORAGES),
         _known("family", family, library.families),
         direct,

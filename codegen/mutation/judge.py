@@ -43,7 +43,7 @@ class Verdict:
 
 def _traits(test: TestResult) -> list[str]:
     """The op, the dtype or kind, and the storage."""
-    first, *rest = test.name.partition(".")[2].split("_")
+    first, *rest = test.short_name.split("_")
     return [test.group, first, rest[0] if rest else first]
 
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from codegen import variants
-from codegen.cli import proof, report, results
+from codegen.cli import junit_report, proof, report, results
 from codegen.cli.runner import Runner
 from codegen.errors import UserError
 from codegen.library import load_library
@@ -37,7 +37,7 @@ def test_a_crash_or_a_hang_fails_its_own_test_and_the_rest_go_on(tmp_path):
     assert "hung" in failures.pop("d.hangs")
     assert not any(failures.values())
 
-    report.write_junit(found, [], tmp_path / "junit.xml")
+    junit_report.write(tmp_path / "junit.xml", found, [])
     root = ElementTree.parse(tmp_path / "junit.xml")
     assert (len(root.findall(".//testcase")), len(root.findall(".//failure"))) == (5, 2)
 
