@@ -1,6 +1,6 @@
 # Programs made of the harness and an op library's generated suites.
 include_guard(GLOBAL)
-cmake_policy(VERSION 3.25)
+cmake_policy(VERSION 3.25...3.31)
 
 # The part of the harness that needs neither LibTorch nor GoogleTest.
 function(_vkops_add_portable_harness)
@@ -78,7 +78,7 @@ function(_vkops_add_harness_program name library)
   set_target_properties(${name} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
 endfunction()
 
-# The GoogleTest program `name`, and a CTest test for each op.
+# The GoogleTest program `name`, and a CTest test for each op, which gets the further arguments.
 function(_vkops_add_suites name library)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
   find_package(GTest REQUIRED)
@@ -90,6 +90,6 @@ function(_vkops_add_suites name library)
   get_target_property(generated ${library} VKOPS_GENERATED)
   include(${generated}/sources.cmake)
   foreach(suite IN LISTS VKOPS_SUITE_NAMES)
-    add_test(NAME ${name}.${suite} COMMAND ${name} --gtest_brief=1 --gtest_filter=${suite}.*)
+    add_test(NAME ${name}.${suite} COMMAND ${name} --gtest_brief=1 --gtest_filter=${suite}.* ${ARGN})
   endforeach()
 endfunction()

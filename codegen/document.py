@@ -11,8 +11,6 @@ from codegen.errors import ErrorList, Location, UserError, suggest
 from codegen.node import QUOTE_IT, Entries, Node
 from codegen.source import Source
 
-__all__ = ["Node", "load", "parse"]
-
 MAX_DEPTH = 32
 MAX_NODES = 200_000
 _CHARACTERS_PER_NODE = 8  # so that aliases cannot multiply a long text

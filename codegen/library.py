@@ -1,17 +1,23 @@
 """All the families and ops, and the part of them that a build needs."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from codegen import ROOT
 from codegen.errors import ErrorList, UserError, suggest
 from codegen.families import FAMILY_FILE, SHADERS, is_builtin, load_family
 from codegen.model import Family, Op
-from codegen.specs import load_spec
+from codegen.snippets import PLACEHOLDER
+from codegen.specs import declared_ops, load_spec
 
 SPECS = ROOT / "op_specs"
 CORE_FAMILY = "convert"  # staging needs it
+
+
+def _spellings(name: str) -> tuple[str, ...]:
+    namespace, base, overload = name.split(".")
+    return base, f"{namespace}.{base}", f"{base}.{overload}", name
 
 
 @dataclass(frozen=True)
@@ -23,13 +29,15 @@ class Library:
         """The ops named in full, or by `add`, `aten.add` or `add.Tensor`. No name means all."""
         spellings: dict[str, list[Op]] = {}
         for op in self.ops.values():
-            namespace, base, overload = op.name.split(".")
-            for spelling in (base, f"{namespace}.{base}", f"{base}.{overload}", op.name):
+            for spelling in _spellings(op.name):
                 spellings.setdefault(spelling, []).append(op)
         chosen = set()
         for name in names:
             if name not in spellings:
-                raise UserError(f"there is no op '{name}'{suggest(name, spellings)}")
+                hint = (
+                    suggest(name, spellings) or "; name the folder of your own specs with --specs"
+                )
+                raise UserError(f"there is no op '{name}'{hint}")
             chosen |= {op.name for op in spellings[name]}
         return [op for op in self.ops.values() if not names or op.name in chosen]
 
@@ -77,13 +85,29 @@ def spec_paths(folder: Path) -> list[Path]:
     )
 
 
-def _load_folder(folder: Path, families: Mapping[str, Family], errors: ErrorList) -> dict[str, Op]:
+def _load_unless_waiting(
+    path: Path, families: Mapping[str, Family], wanted: Sequence[str]
+) -> list[Op]:
+    """A draft from `new` must not stop work on other ops."""
+    try:
+        return load_spec(path, families)
+    except UserError as error:
+        if not wanted or PLACEHOLDER not in str(error):
+            raise
+        if any(set(wanted) & set(_spellings(name)) for name in declared_ops(path)):
+            raise
+        return []
+
+
+def _load_folder(
+    folder: Path, families: Mapping[str, Family], wanted: Sequence[str], errors: ErrorList
+) -> dict[str, Op]:
     if not (paths := spec_paths(folder)):
         raise UserError(f"{folder} is not a folder with .yaml specs")
     ops: dict[str, Op] = {}
     for path in paths:
         with errors.catch():
-            for op in load_spec(path, families):
+            for op in _load_unless_waiting(path, families, wanted):
                 if op.name in ops:
                     raise op.location.error(f"{op.name} is also at {ops[op.name].location}")
                 ops[op.name] = op
@@ -104,13 +128,29 @@ def load_families(folders: Sequence[Path]) -> dict[str, Family]:
     return families
 
 
-def load_library(user_folders: Sequence[Path] = ()) -> Library:
-    """Reads the built-in specs, then the user's, which override them and may bring families."""
+def _fit_own_families(library: Library) -> Library:
+    """A user's kernel is written for its ops' dtypes, and need not compile for any other."""
+    computed: dict[str, set[str]] = {}
+    for op in library.own_ops() if library.own_family_folders() else ():
+        for name in library.closure([op]).families:
+            computed.setdefault(name, set()).update(op.dtypes)
+    families = {
+        name: family if is_builtin(family) else family.only_for(computed.get(name, ()))
+        for name, family in library.families.items()
+    }
+    return replace(library, families=families)
+
+
+def load_library(user_folders: Sequence[Path] = (), wanted: Sequence[str] = ()) -> Library:
+    """Reads the built-in specs, then the user's, which override them and may bring families.
+
+    If some ops are `wanted`, unfinished drafts of other ops are left out.
+    """
     families = load_families([SHADERS, *user_folders])
     errors = ErrorList()
     ops: dict[str, Op] = {}
     for folder in (SPECS, *user_folders):
-        ops |= _load_folder(folder, families, errors)
+        ops |= _load_folder(folder, families, wanted, errors)
     errors.raise_if_any()
 
     by_identifier: dict[str, Op] = {}
@@ -124,4 +164,4 @@ def load_library(user_folders: Sequence[Path] = ()) -> Library:
                 hint = suggest(name, [*ops, *families])
                 errors.add(user.location.error(f"there is no op or family '{name}'{hint}"))
     errors.raise_if_any()
-    return Library(families, dict(sorted(ops.items())))
+    return _fit_own_families(Library(families, dict(sorted(ops.items()))))

@@ -1,8 +1,8 @@
 """What specs and families say, as frozen values that know nothing of C++ or GLSL."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from codegen.errors import Location
@@ -94,6 +94,16 @@ class Family:
     @property
     def folder(self) -> Path:
         return self.location.path.parent
+
+    def only_for(self, computed: Collection[str]) -> "Family":
+        """Without the shared kernels' variants for calls in other dtypes."""
+        kernels = tuple(
+            replace(kernel, dtypes=tuple(dtype for dtype in kernel.dtypes if dtype in computed))
+            if kernel.is_shared
+            else kernel
+            for kernel in self.kernels
+        )
+        return replace(self, kernels=kernels)
 
 
 @dataclass(frozen=True)

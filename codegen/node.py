@@ -154,4 +154,6 @@ class Node:
             return None
         if (number := self.scalar()) is None:
             return self.text()
-        return str(number) if isinstance(number, float) and not math.isfinite(number) else number
+        if isinstance(number, float) and not math.isfinite(number):
+            return "-" * (math.copysign(1, number) < 0) + str(abs(number))
+        return number

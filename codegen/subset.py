@@ -1,6 +1,6 @@
 """Cuts a library down to some dtypes, for a smaller build."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from codegen import dtypes
@@ -12,14 +12,6 @@ def _cut_op(op: Op, kept: set[str]) -> Op:
     rows = tuple(row for row in op.signatures if {row.input, row.dtype} <= kept)
     dropped = {row.input: "left out of this build" for row in op.signatures if row not in rows}
     return replace(op, signatures=rows, omits={**op.omits, **dropped})
-
-
-def _cut_family(family: Family, computed: Collection[str]) -> Family:
-    kernels = tuple(
-        replace(kernel, dtypes=tuple(dtype for dtype in kernel.dtypes if dtype in computed))
-        for kernel in family.kernels
-    )
-    return replace(family, kernels=kernels)
 
 
 def with_dtypes(library: Library, names: Sequence[str], required: Sequence[Op]) -> Library:
@@ -36,5 +28,5 @@ def with_dtypes(library: Library, names: Sequence[str], required: Sequence[Op]) 
             raise op.location.error(f"{op.name} has none of the dtypes {', '.join(names)}")
     ops = {name: op for name, op in cut.items() if op.signatures}
     computed = {dtype for op in ops.values() for dtype in op.dtypes}
-    families = {name: _cut_family(family, computed) for name, family in library.families.items()}
+    families = {name: family.only_for(computed) for name, family in library.families.items()}
     return Library(families, ops)

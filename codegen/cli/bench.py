@@ -75,7 +75,7 @@ def bench(  # noqa: PLR0913
             raise UserError("--load shows a whole saved run, so it takes neither ops nor --save")
         found = run.load(load)
     else:
-        library = load_library(specs or [])
+        library = load_library(specs or [], ops or [])
         chosen = [op for op in library.match(ops or []) if op.checks.bench]
         if not chosen:
             raise UserError("none of these ops has a `bench` case in its spec")

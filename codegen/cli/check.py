@@ -102,7 +102,7 @@ def check(  # noqa: PLR0913
         raise UserError(
             "--record runs no test, so it takes no --merge, --junit, --report or --save"
         )
-    library = load_library(specs or [])
+    library = load_library(specs or [], ops or [])
     chosen = library.match(ops or [])
     flags = _flags(specs or [], profile, seed, strict, validation)
     if case is not None:
@@ -156,7 +156,7 @@ def fuzz(  # noqa: PLR0913
 ) -> None:
     """Compare random calls with ATen. A failure is shrunk to a case for the spec."""
     start = time.monotonic()
-    library = load_library(specs or [])
+    library = load_library(specs or [], ops or [])
     chosen = library.match(ops or [])
     cases = count or (_UNBOUNDED_CASES if seconds else 1000)
     flags = [*_flags(specs or [], profile, seed, strict, validation), f"--fuzz={cases}"]

@@ -7,7 +7,7 @@ from pathlib import Path
 from codegen import ROOT
 
 IS_CHECKOUT = (ROOT / "vkops").is_file()
-COMMAND = "./vkops" if IS_CHECKOUT else "vkops"
+COMMAND = os.environ.get("VKOPS_COMMAND", "./vkops") if IS_CHECKOUT else "vkops"  # as it was typed
 
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "vkops"
 WORK = ROOT if IS_CHECKOUT else _CACHE / f"work-{zlib.crc32(bytes(ROOT))}"

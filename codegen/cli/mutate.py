@@ -102,7 +102,7 @@ def mutate(  # noqa: PLR0913
     """Plant small faults in copies of the ops' formulas and kernels, and list the survivors."""
     start = time.monotonic()
     places = [_parse_place(place) for place in at or []]
-    library = load_library(specs or [])
+    library = load_library(specs or [], ops or [])
     chosen = library.match(ops or [])
     build = Build()
     with build.program(library, chosen, "vkops_suites") as program:

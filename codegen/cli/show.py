@@ -51,7 +51,7 @@ def show(
     specs: options.Specs = None,
 ) -> None:
     """List an op's shader variants, or print the GLSL of one. Nothing is built."""
-    library = load_library(specs or [])
+    library = load_library(specs or [], [op])
     ops = library.match([op])
     owners = _variants_of(library, ops)
     if variant is not None:

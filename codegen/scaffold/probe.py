@@ -27,6 +27,7 @@ class Facts:
     cancelling: list[str] = field(default_factory=list)  # operands whose size sets the error
     selects: bool = False  # its result is one of its elements
     needs_terms: bool = False  # it refuses an empty dim
+    needs_dims: bool = False  # it refuses an empty list of dims
     empty_dims_mean_all: bool = True
 
 
@@ -142,6 +143,7 @@ def _with_reduction_facts(facts: Facts, call: Caller, dtype: str) -> Facts:
         facts,
         selects=results[0].dtype == source.dtype and bool(torch.isin(results[0], source).all()),
         needs_terms=not call(dtype, **{first: source[:0]}, **along_first),
+        needs_dims=dim == "Ints" and not unreduced,
         empty_dims_mean_all=not unreduced or unreduced[0].shape != source.shape,
     )
 

@@ -2,8 +2,9 @@
 // floats: the tails keep the step's rounding error from growing with the index.
 float value_of(uint element) {
   float index = float(element);
+  float index_tail = float(int(element - uint(index)));  // what a float loses past 2^24
   precise float head = fma(p.step_head, index, p.start_head);
-  precise float value = head + fma(p.step_tail, index, p.start_tail);
+  precise float value = head + fma(p.step_head, index_tail, fma(p.step_tail, index, p.start_tail));
   return value;
 }
 

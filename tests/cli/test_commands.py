@@ -122,3 +122,10 @@ def test_watch_runs_again_after_a_save_and_outlives_a_faulty_one(folder):
             assert "1 passed, 0 failed" in next_run()
         finally:
             watcher.terminate()
+
+
+def test_a_printed_case_keeps_the_sign_of_a_nan(run):
+    spec = SPEC.replace("abs(self) <=", "floatBitsToUint(self) == 0xffc00000u || abs(self) <=")
+    done = run(spec + "cases: [{args: [{shape: [1], values: [-nan]}]}]\n", "check", "--only=spec")
+    assert done.returncode == 1
+    assert 'values: ["-nan"]' in done.stdout

@@ -84,3 +84,19 @@ def test_two_ops_may_not_share_a_name_in_cpp(specs):
     spec += "host: self\nreference: self\n"
     with pytest.raises(UserError, match=r"second\.yaml:1: a\.b_c\.default and a_b\.c\.default"):
         specs(first=spec.format("a_b::c"), second=spec.format("a::b_c"))
+
+
+def test_a_users_shared_kernel_has_only_its_ops_dtypes(ops):
+    family = ops / "gated/family.yaml"
+    family.write_text(family.read_text().replace("    formulas: [activation]\n", ""))
+    shared = variants.of_family(load_library([ops]).families["gated"])
+    assert {variant.dtype for variant in shared} == {"float16", "bfloat16", "float32"}
+
+
+def test_a_draft_stops_only_its_own_op(ops):
+    draft = 'schema: "aten::relu(Tensor self) -> Tensor"\nkernel: elementwise\ndtypes: [floats]\n'
+    (ops / "relu.yaml").write_text(draft + "expr: TODO\n")
+    assert load_library([ops], ["reglu"]).match(["reglu"])
+    for wanted in ([], ["aten.relu"]):
+        with pytest.raises(UserError, match="in place of TODO"):
+            load_library([ops], wanted)

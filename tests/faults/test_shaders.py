@@ -58,7 +58,7 @@ _FAULTS = {
     ),
     "out-of-bounds": (
         Plant("shaders/copy/gather.glsl", "< result_quads", "<= result_quads"),
-        Symptom("aten_permute_default.float32_buffer", "outside a tensor|into the guard region"),
+        Symptom("aten_permute_default.float32_buffer", "its tensor 'result'|the guard region"),
     ),
     "out-of-bounds-past-the-accessors": (
         Plant(
@@ -100,5 +100,8 @@ def test_a_software_driver_catches_a_stray_read_whose_value_is_discarded(
 ) -> None:
     monkeypatch.setenv("VKOPS_DEVICE", "llvmpipe")
     plant = Plant("shaders/copy/gather.glsl", "result_quads - 1u", "result_quads + 1u")
-    symptom = Symptom("aten_permute_default.float32_buffer", "read or wrote outside a tensor")
+    symptom = Symptom(
+        "aten_permute_default.float32_buffer",
+        "copy/gather_b32_buffer read or wrote outside its tensor 'source'",
+    )
     symptom.check(suites.run_with(plant, symptom))

@@ -29,7 +29,8 @@ _FAULTS = {
         "aten_floor_default.float32_buffer", r"is float32 \[1\], but ATen's is float32 \[\]"
     ),
     "degenerate-shape-empty": Symptom(
-        "aten_ceil_default.float32_buffer", "ATen runs the call, but vkops refuses it.*is empty"
+        "aten_ceil_default.float32_buffer",
+        "the reference runs the call, but vkops refuses it.*is empty",
     ),
     "vacuous-test-no-valid-call": Symptom(
         "aten_minimum_default.float32_buffer", "no case compared anything"

@@ -40,7 +40,8 @@ c10::OperatorHandle find_operator(std::string_view op) {
   const auto handle = c10::Dispatcher::singleton().findSchema(
       {concat("aten::", op.substr(0, dot)), std::string(overload == "default" ? "" : overload)});
   if (!handle) {
-    fail<Error>("ATen has no op aten.", op, "; an op that it lacks needs a 'reference'");
+    fail<Error>("ATen has no op aten.", op,
+                ": check the names in the spec's `schema`, `reference` and `accuracy`");
   }
   return *handle;
 }

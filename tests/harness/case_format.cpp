@@ -14,7 +14,8 @@ using Json = nlohmann::ordered_json;
 Scalar parse_number(const Json& json) {
   if (json.is_string()) {
     const auto text = json.get<std::string>();
-    require(text == "nan" || text == "inf" || text == "-inf", "'", text, "' is not a number");
+    require(text == "nan" || text == "-nan" || text == "inf" || text == "-inf", "'", text,
+            "' is not a number");
     return std::stod(text);
   }
   return json.is_boolean()          ? Scalar(json.get<bool>())

@@ -14,6 +14,7 @@ constexpr int64_t kBufferCases = 39;
 constexpr int64_t kTextureCases = kBufferCases / 3;
 constexpr int64_t kGridCases = 4;
 constexpr int64_t kSweepCases = 2;
+constexpr int64_t kRedraws = 3;
 
 // The generator lists them: each dtype has a derived test in each.
 std::vector<Placement> placements_of(const Suite& suite) {
@@ -51,7 +52,7 @@ class Planner {
     return {general + grids + sweeps, [=, *this](int64_t number) {
               Scenario scenario{test_.dtype, {test_.placement}};
               if (number < general) {
-                return run(scenario, first + number);
+                return run_valid(scenario, first + number, general < kTextureCases ? kRedraws : 0);
               }
               const bool is_grid = number < general + grids;
               scenario.pattern = is_grid ? Pattern::Grid : Pattern::Sweep;
@@ -140,6 +141,15 @@ class Planner {
   Trial run(const Scenario& scenario, int64_t index) const {
     Case call = make(scenario, index);
     return {judge_->judge(*suite_, call), std::move(call)};
+  }
+
+  // A test with few cases cannot spare those that ATen rejects.
+  Trial run_valid(const Scenario& scenario, int64_t index, int64_t redraws) const {
+    Trial trial = run(scenario, index);
+    for (int64_t i = 1; i <= redraws && trial.verdict.outcome == Outcome::Refused; ++i) {
+      trial = run(scenario, index + i * kTextureCases);
+    }
+    return trial;
   }
 
   // Looks for two valid calls that one graph can serve.

@@ -98,3 +98,8 @@ def test_bad_calls_name_their_cause(call, error, message):
 def test_a_bad_option_lists_the_choices():
     with pytest.raises(ValueError, match="buffer, texture3d, texture2d"):
         vkops.roundtrip(ONE, storage="image")
+
+
+def test_a_float_range_keeps_each_step_past_two_to_the_24th_elements():
+    values = vkops.run("aten.arange.start_step", [-(2.0**24), 6.0])
+    assert values[-7:].tolist() == [-1, 0, 1, 2, 3, 4, 5]

@@ -6,6 +6,7 @@
 #include "vkops/base/error.h"
 #include "vkops/graph/convert.h"
 #include "vkops/graph/plan.h"
+#include "vkops/graph/stray.h"
 
 namespace vkops {
 namespace {
@@ -30,6 +31,16 @@ bool has_key(const Variant& variant, const Launch& launch, Storage storage) {
   });
 }
 
+void check_tensor_count(const Launch& launch) {
+  if (launch.variants.empty() || launch.variants[0].bindings.size() == launch.tensors.size()) {
+    return;
+  }
+  std::vector<std::string_view> names(launch.variants[0].bindings.size());
+  std::ranges::transform(launch.variants[0].bindings, names.begin(), &Binding::name);
+  fail<Error>("the kernel ", launch.kernel->name, " binds ", join(names), ", but was given ",
+              launch.tensors.size(), " tensors");
+}
+
 // Variants that use optional features come first in their table.
 const Variant& choose_variant(const Launch& launch, const Policy& policy) {
   const bool has_storage =
@@ -48,7 +59,7 @@ const Variant& choose_variant(const Launch& launch, const Policy& policy) {
                             ? "; narrow_64bit computes in 32 bits instead"
                             : "");
   fail<Unsupported>("the kernel ", launch.kernel->name, " has no variant for ", launch.dtype,
-                    " with these ", launch.tensors.size(), " tensors");
+                    " with these tensors' dtypes");
 }
 
 void check_limits(const Kernel& kernel, const Variant& variant, const Limits& limits) {
@@ -113,6 +124,7 @@ void dispatch(Plan& plan, Launch launch) {
   if (launch.groups == 0) {
     return;
   }
+  check_tensor_count(launch);
   const Variant& variant = choose_variant(launch, plan.policy);
   check_limits(*launch.kernel, variant, plan.policy.limits);
 
@@ -122,13 +134,16 @@ void dispatch(Plan& plan, Launch launch) {
             .groups = fold_groups(launch.groups, plan.policy.limits),
             .fault = std::move(launch.fault)};
   step.constants.insert(step.constants.begin(), device_switches(plan));
-  ParamWriter header;
-  header.put({launch.groups, plan.options.poison.value_or(kNanPoison), 0, 0});
   std::vector<Operand> bound;
   for (size_t i = 0; i < variant.bindings.size(); ++i) {
     bound.push_back(stand_in(plan, variant.bindings[i], launch.tensors[i]));
     step.uses.push_back({bound[i].slot, variant.bindings[i].access});
-    put_geometry(header, bound[i].geometry);
+  }
+  ParamWriter header;
+  header.put(
+      {launch.groups, plan.options.poison.value_or(kNanPoison), stray_mark(plan.steps.size()), 0});
+  for (const Operand& tensor : bound) {
+    put_geometry(header, tensor.geometry);
   }
   launch.params.align();
   step.params = header.words();

@@ -22,6 +22,7 @@ enum class Match : uint8_t {
 };
 
 struct Binding {
+  std::string_view name;
   Dtype dtype;
   Storage storage;
   Access access;

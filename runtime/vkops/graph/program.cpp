@@ -6,6 +6,7 @@
 #include "vkops/base/error.h"
 #include "vkops/graph/recorder.h"
 #include "vkops/graph/shader_pack.h"
+#include "vkops/graph/stray.h"
 #include "vkops/tensor/staging.h"
 
 namespace vkops {
@@ -14,7 +15,6 @@ namespace {
 using Touch = Hazards::Touch;
 
 constexpr uint32_t kNoFault = UINT32_MAX;
-constexpr uint32_t kStrayMark = 0x57575757;  // shaders/include/bounds.glsl
 // No device needs a coarser alignment for a range that a kernel binds.
 constexpr int64_t kRangeAlignment = 256;
 
@@ -140,10 +140,10 @@ void Program::record_guard_check(Recorder& recorder) {
 
 void Program::check_guards() const {
   for (size_t offset = 0; offset < guards_.size(); offset += 4) {
-    const uint32_t word = word_at(guards_, offset);
-    require<Error>(word != kStrayMark, "a kernel read or wrote outside a tensor");
-    require<Error>(word == plan_.options.poison,
-                   "a kernel wrote into the guard region past the end of a tensor");
+    if (const uint32_t word = word_at(guards_, offset); word != plan_.options.poison) {
+      fail<Error>(describe_stray(plan_, word)
+                      .value_or("a kernel wrote into the guard region past the end of a tensor"));
+    }
   }
 }
 

@@ -17,7 +17,7 @@ Json number_json(const Scalar& number) {
   if (!number.is_real()) {
     return number.integer();
   }
-  return std::isnan(number.real())   ? Json("nan")
+  return std::isnan(number.real())   ? Json(std::signbit(number.real()) ? "-nan" : "nan")
          : std::isinf(number.real()) ? Json(to_text(number))
                                      : Json(number.real());
 }

@@ -130,7 +130,7 @@ Verdict Examiner::ask(const Exam& exam, const Question& question,
   const bool is_valid = question.answers != nullptr;
   const auto refusal = [&](Outcome if_valid, const Error& error) {
     const std::string_view lead =
-        if_valid == Outcome::Wrong ? "ATen runs the call, but vkops refuses it: " : "";
+        if_valid == Outcome::Wrong ? "the reference runs the call, but vkops refuses it: " : "";
     return is_valid ? Verdict{if_valid, concat(lead, error.what())} : Verdict{Outcome::Refused};
   };
   Verdict verdict;
