@@ -52,6 +52,7 @@ double round_trip_micros(Execution& execution, const Case& call, int64_t bytes) 
     }
   });
   std::vector<HostMemory> results;
+  results.reserve(execution.result_count());
   for (size_t position = 0; position < execution.result_count(); ++position) {
     results.emplace_back(execution.result_info(position), HostForm::Dense);
   }

@@ -37,11 +37,9 @@ function(_vkops_add_shaders name generated)
     DEPFILE ${folder}/shaders.pack.d
     COMMENT "Compiling shaders"
     VERBATIM)
-  # A source's dependencies are shared by a directory's targets, so each library has its own copy.
-  configure_file(${root}/runtime/vkops/graph/embedded_shaders.cpp ${folder}/embedded.cpp COPYONLY)
+  configure_file(${root}/cmake/embedded_shaders.cpp.in ${folder}/embedded.cpp @ONLY)
   set_source_files_properties(${folder}/embedded.cpp PROPERTIES OBJECT_DEPENDS ${folder}/shaders.pack)
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${folder}/embedded.cpp)
-  target_compile_definitions(${name} PRIVATE VKOPS_SHADER_PACK="${folder}/shaders.pack")
   target_link_libraries(${name} PRIVATE vkops::headers)
   _vkops_configure_target(${name})
 endfunction()

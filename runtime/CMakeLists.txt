@@ -17,8 +17,8 @@ target_include_directories(vkops_vk SYSTEM PRIVATE ${VKOPS_VMA_DIR})
 target_link_libraries(vkops_vk PRIVATE vkops_headers Vulkan::Vulkan)
 
 file(GLOB core_sources CONFIGURE_DEPENDS vkops/base/*.cpp vkops/tensor/*.cpp vkops/graph/*.cpp)
-# These two need a library's generated files.
-list(FILTER core_sources EXCLUDE REGEX "/(embedded_shaders|convert).cpp$")
+# This one needs a library's generated header.
+list(FILTER core_sources EXCLUDE REGEX "/convert.cpp$")
 add_library(vkops_core OBJECT ${core_sources})
 add_library(vkops::core ALIAS vkops_core)
 target_link_libraries(vkops_core PRIVATE vkops_headers)
