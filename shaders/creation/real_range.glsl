@@ -1,8 +1,9 @@
 // start + step * element. ATen computes this in float64, so each number comes as the sum of two
 // floats: the tails keep the step's rounding error from growing with the index.
 float value_of(uint element) {
-  float index = float(element);
-  float index_tail = float(int(element - uint(index)));  // what a float loses past 2^24
+  uint lost = element < 1u << 24 ? 0u : element % 128u;  // a float holds only 24 bits
+  float index = float(element - lost);
+  float index_tail = float(lost);
   precise float head = fma(p.step_head, index, p.start_head);
   precise float value = head + fma(p.step_head, index_tail, fma(p.step_tail, index, p.start_tail));
   return value;
