@@ -103,3 +103,18 @@ def test_a_bad_option_lists_the_choices():
 def test_a_float_range_keeps_each_step_past_two_to_the_24th_elements():
     values = vkops.run("aten.arange.start_step", [-(2.0**24), 6.0])
     assert values[-7:].tolist() == [-1, 0, 1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    "op",
+    [
+        "aten.floor_divide.default",
+        "aten.fmod.Tensor",
+        "aten.remainder.Tensor",
+        "vkops.trunc_divide.default",
+    ],
+)
+def test_a_division_by_zero_names_the_first_such_element(op):
+    divisors = torch.tensor([1, 2, 3, 4, 5, 0, 7, 0], dtype=torch.int32)
+    with pytest.raises(vkops.InvalidArgument, match=r"at element 5\)"):
+        vkops.run(op, [torch.ones_like(divisors), divisors])
