@@ -96,6 +96,11 @@ def test_no_device_is_a_failure_that_says_how_to_get_one(run):
     assert "lavapipe" in done.stdout
 
 
+def test_cases_beyond_the_device_do_not_make_the_rest_look_constant():
+    done = vkops("check", "pow.Tensor_Tensor", "--profile=minimum", "--only=*int*_buffer")
+    assert done.returncode == 0, done.stdout
+
+
 def test_running_nothing_fails(run):
     assert run(SPEC, "check", "--only", "nothing").returncode == 1
     assert "did you mean 'permute'" in vkops("check", "permut").stdout

@@ -64,7 +64,10 @@ bool Tally::add(int64_t number, Trial trial) {
     return false;
   }
   has_evidence_ = has_evidence_ || is_evidence(trial, rules_.proves);
-  if (rules_.needs_variety && trial.call && trial.verdict.outcome == Outcome::Agreed) {
+  // Variety is a property of the spec's valid calls, whether or not this device can run them.
+  const Outcome outcome = trial.verdict.outcome;
+  if (rules_.needs_variety && trial.call &&
+      (outcome == Outcome::Agreed || outcome == Outcome::BeyondDevice)) {
     note_variety(*trial.call);
   }
   return true;
