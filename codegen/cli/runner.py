@@ -18,8 +18,10 @@ from codegen.cli.console import progress
 from codegen.cli.results import Results, TestResult
 from codegen.errors import UserError
 
-# A process costs about a second to start, and keeps every pipeline that it has made.
+# A process costs about a second to start, and keeps every pipeline that it has made. After some
+# thousands, lavapipe runs out of memory mappings.
 _MOST_TESTS_PER_PROCESS = 300
+_TESTS_IN_A_FUZZ_RUN = 30  # which makes all the pipelines of its op
 _LOG_TAIL_BYTES = 3000
 _FOR_SMALL_CASES = {
     # Cases are too small to repay threads, or lavapipe's optimizer.
@@ -40,11 +42,13 @@ def environment() -> dict[str, str]:
 
 def _batches(names: Sequence[str], jobs: int) -> list[list[str]]:
     """Few tests are dealt out in turn, for an even load. Many are cut into consecutive runs."""
-    if len(names) <= jobs * _MOST_TESTS_PER_PROCESS:
+    weight = _TESTS_IN_A_FUZZ_RUN if any(name.endswith(".fuzz") for name in names) else 1
+    most = _MOST_TESTS_PER_PROCESS // weight
+    if len(names) <= jobs * most:
         # The layouts of one dtype and storage share their pipelines, so they stay together.
         runs = [list(run) for _, run in groupby(names, lambda name: _LAYOUT.sub("", name))]
         return [list(chain(*runs[job::jobs])) for job in range(min(jobs, len(runs)))]
-    size = math.ceil(len(names) / math.ceil(len(names) / _MOST_TESTS_PER_PROCESS))
+    size = math.ceil(len(names) / math.ceil(len(names) / most))
     return [list(names[start : start + size]) for start in range(0, len(names), size)]
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from codegen import variants
 from codegen.cli import junit_report, proof, report, results
-from codegen.cli.runner import Runner
+from codegen.cli.runner import Runner, _batches
 from codegen.errors import UserError
 from codegen.library import load_library
 
@@ -68,3 +68,10 @@ def test_merging_refuses_a_file_that_is_no_shard(tmp_path):
     (tmp_path / "other.json").write_text("[]")
     with pytest.raises(UserError, match="check --save"):
         results.merge([tmp_path / "other.json"])
+
+
+def test_no_process_fuzzes_more_than_a_few_ops():
+    names = [f"op{index}.fuzz" for index in range(226)]
+    batches = _batches(names, jobs=2)
+    assert max(map(len, batches)) == 10
+    assert [name for batch in batches for name in batch] == names
