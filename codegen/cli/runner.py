@@ -20,14 +20,17 @@ from codegen.errors import UserError
 
 # A process costs about a second to start, and keeps every pipeline that it has made. After some
 # thousands, lavapipe runs out of memory mappings.
-_MOST_TESTS_PER_PROCESS = 300
-_TESTS_IN_A_FUZZ_RUN = 30  # which makes all the pipelines of its op
+_MOST_TESTS_PER_PROCESS = 900
+_TESTS_IN_A_FUZZ_RUN = 90  # which makes all the pipelines of its op
 _LOG_TAIL_BYTES = 3000
 _FOR_SMALL_CASES = {
     # Cases are too small to repay threads, or lavapipe's optimizer.
     "OMP_NUM_THREADS": "1",
     "LP_NUM_THREADS": "0",
     "GALLIVM_PERF": "nopt",
+    # Each case frees what the next allocates, so malloc should keep it and not fault it in anew.
+    "GLIBC_TUNABLES": "glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=268435456"
+    ":glibc.malloc.tcache_count=1000",
     # The build has already run spirv-val on every module.
     "VK_LAYER_DEBUG_DISABLE_SPIRV_VAL": "1",
 }
