@@ -21,7 +21,6 @@ from codegen.errors import UserError
 # A process costs about a second to start, and keeps every pipeline that it has made. After some
 # thousands, lavapipe runs out of memory mappings.
 _MOST_TESTS_PER_PROCESS = 900
-_TESTS_IN_A_FUZZ_RUN = 90  # which makes all the pipelines of its op
 _LOG_TAIL_BYTES = 3000
 _FOR_SMALL_CASES = {
     # Cases are too small to repay threads, or lavapipe's optimizer.
@@ -43,10 +42,8 @@ def environment() -> dict[str, str]:
     return _FOR_SMALL_CASES | inherited
 
 
-def _batches(names: Sequence[str], jobs: int) -> list[list[str]]:
+def _batches(names: Sequence[str], jobs: int, most: int) -> list[list[str]]:
     """Few tests are dealt out in turn, for an even load. Many are cut into consecutive runs."""
-    weight = _TESTS_IN_A_FUZZ_RUN if any(name.endswith(".fuzz") for name in names) else 1
-    most = _MOST_TESTS_PER_PROCESS // weight
     if len(names) <= jobs * most:
         # The layouts of one dtype and storage share their pipelines, so they stay together.
         runs = [list(run) for _, run in groupby(names, lambda name: _LAYOUT.sub("", name))]
@@ -62,6 +59,7 @@ class Runner:
     jobs: int
     timeout: float  # seconds for one test
     fail_fast: bool = False
+    tests_per_process: int = _MOST_TESTS_PER_PROCESS
     _results: Results = field(default_factory=Results)
     _stopped: threading.Event = field(default_factory=threading.Event)
 
@@ -144,7 +142,7 @@ class Runner:
                     self._run_process(batch, record)
 
             try:
-                list(pool.map(run_batch, _batches(names, self.jobs)))
+                list(pool.map(run_batch, _batches(names, self.jobs, self.tests_per_process)))
             except KeyboardInterrupt:
                 left = len(names) - len(self._results.tests)
                 record(TestResult("run.interrupted", f"interrupted with {left} tests to go"))

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from codegen import variants
-from codegen.cli import junit_report, proof, report, results
+from codegen.cli import check, junit_report, proof, report, results
 from codegen.cli.runner import Runner, _batches
 from codegen.errors import UserError
 from codegen.library import load_library
@@ -72,6 +72,6 @@ def test_merging_refuses_a_file_that_is_no_shard(tmp_path):
 
 def test_no_process_fuzzes_more_than_a_few_ops():
     names = [f"op{index}.fuzz" for index in range(226)]
-    batches = _batches(names, jobs=2)
+    batches = _batches(names, jobs=2, most=check._FUZZED_OPS_PER_PROCESS)
     assert max(map(len, batches)) == 10
     assert [name for batch in batches for name in batch] == names
