@@ -165,6 +165,7 @@ class Op:
     fault: str
     uses: tuple[str, ...]
     checks: Checks = field(repr=False)
+    cut: tuple[str, ...] = ()  # the omitted dtypes that the spec has, but this build leaves out
 
     @property
     def name(self) -> str:

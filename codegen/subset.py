@@ -11,7 +11,7 @@ from codegen.model import Family, Op
 def _cut_op(op: Op, kept: set[str]) -> Op:
     rows = tuple(row for row in op.signatures if {row.input, row.dtype} <= kept)
     dropped = {row.input: "left out of this build" for row in op.signatures if row not in rows}
-    return replace(op, signatures=rows, omits={**op.omits, **dropped})
+    return replace(op, signatures=rows, omits={**op.omits, **dropped}, cut=tuple(dropped))
 
 
 def with_dtypes(library: Library, names: Sequence[str], required: Sequence[Op]) -> Library:

@@ -101,6 +101,12 @@ def test_cases_beyond_the_device_do_not_make_the_rest_look_constant():
     assert done.returncode == 0, done.stdout
 
 
+def test_a_written_case_in_an_omitted_dtype_fails(run):
+    case = "cases: [{args: [{shape: [2], dtype: float16}]}]\n"
+    done = run(SPEC + "omits: {float16: not needed}\n" + case, "check", "--only=spec")
+    assert "0 passed, 1 failed" in done.stdout
+
+
 def test_running_nothing_fails(run):
     assert run(SPEC, "check", "--only", "nothing").returncode == 1
     assert "did you mean 'permute'" in vkops("check", "permut").stdout

@@ -63,6 +63,8 @@ def test_fewer_dtypes_leave_fewer_variants(library):
     sigmoid = small.ops["aten.sigmoid.default"]
     # int32 would compute as float32, which is not there.
     assert [row.input for row in sigmoid.signatures] == ["float16"]
+    assert "float32" in sigmoid.cut
+    assert not library.ops["aten.mm.default"].cut
     assert sigmoid.omits["float32"] == "left out of this build"
     assert {variant.dtype for variant in variants.of_library(small)} == {"float16", None}
 

@@ -23,7 +23,7 @@ TestRules rules_of(const Suite& suite, const Test& test, const Settings& setting
           // A texture's test may have too few cases to tell.
           .needs_variety =
               is_whole && kind == TestKind::Derived && test.placement.storage == Storage::Buffer,
-          .omitted = suite.omitted.list(),
+          .omitted = suite.cut.list(),
           .proves = is_for_one_dtype ? std::optional(test.dtype) : std::nullopt};
 }
 

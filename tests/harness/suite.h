@@ -53,6 +53,7 @@ struct Suite {
   bool is_pointwise;
   double effort;
   DtypeSet omitted;
+  DtypeSet cut;  ///< those of the omitted that the spec has, but this build leaves out
   std::span<const std::string_view> unchecked;
   std::span<const Test> tests;
   std::span<const SpecCase> cases;
