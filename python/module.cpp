@@ -132,13 +132,15 @@ void bind_graph(py::module_& module) {
   using MaybeQuantization = std::optional<Quantization>;
   py::class_<Graph>(module, "Graph")
       .def(py::init([](Device& device, std::string_view storage, std::string_view layout,
-                       bool narrow_64bit, bool force_fp16) {
-             return Graph(
-                 device,
-                 {{parse_storage(storage), parse_layout(layout)}, narrow_64bit, force_fp16});
+                       bool narrow_64bit, bool force_fp16, bool reuse_memory) {
+             return Graph(device, {.placement = {parse_storage(storage), parse_layout(layout)},
+                                   .narrow_64bit = narrow_64bit,
+                                   .force_fp16 = force_fp16,
+                                   .reuse_memory = reuse_memory});
            }),
            py::keep_alive<1, 2>(), "device"_a, py::kw_only(), "storage"_a = "buffer",
-           "layout"_a = "width", "narrow_64bit"_a = false, "force_fp16"_a = false)
+           "layout"_a = "width", "narrow_64bit"_a = false, "force_fp16"_a = false,
+           "reuse_memory"_a = true)
       .def(
           "constant",
           [](Graph& graph, const Memory& memory, const MaybeQuantization& quantization) {
@@ -152,16 +154,19 @@ void bind_graph(py::module_& module) {
            })
       .def("resize", &Graph::resize)
       .def("stats", &Graph::stats)
+      .def("time_ops", &Graph::time_ops)
       .def("profile",
            [](Graph& graph) {
              const std::vector<Timing> timings = graph.profile();
              return std::pair(timing_table(timings), timing_trace(timings));
            })
-      .def("input",
-           [](Graph& graph, const Sizes& sizes, std::string_view dtype,
-              const MaybeQuantization& quantization) {
-             return graph.input(sizes, parse_dtype(dtype), {.quantization = quantization});
-           })
+      .def(
+          "input",
+          [](Graph& graph, const Sizes& sizes, std::string_view dtype,
+             const MaybeQuantization& quantization) {
+            return graph.input(sizes, parse_dtype(dtype), {.quantization = quantization});
+          },
+          unlocked)
       .def("call",
            [](Graph& graph, std::string_view name, const py::sequence& args,
               const py::dict& kwargs) {

@@ -31,7 +31,17 @@ def _to_argument(graph: Graph, given: object) -> object:
     return given
 
 
-def _evaluate(graph: Graph, values: Sequence[Value]) -> list[torch.Tensor]:
+def add_call(
+    graph: Graph, op: str, args: Sequence[object], kwargs: Mapping[str, object]
+) -> list[Value]:
+    return graph.call(
+        op,
+        [_to_argument(graph, given) for given in args],
+        {key: _to_argument(graph, given) for key, given in kwargs.items()},
+    )
+
+
+def evaluate(graph: Graph, values: Sequence[Value]) -> list[torch.Tensor]:
     for value in values:
         graph.output(value)
     graph.execute()
@@ -53,12 +63,7 @@ def run(
     name = str(op)
     returns_list = _runtime.returns_list(name)
     graph = new_graph(options)
-    values = graph.call(
-        name,
-        [_to_argument(graph, given) for given in args],
-        {key: _to_argument(graph, given) for key, given in (kwargs or {}).items()},
-    )
-    results = _evaluate(graph, values)
+    results = evaluate(graph, add_call(graph, name, args, kwargs or {}))
     if returns_list:
         return results
     return results[0] if len(results) == 1 else tuple(results)
@@ -70,4 +75,4 @@ def roundtrip(
 ) -> torch.Tensor:
     """Uploads a tensor to the device, and downloads it again."""
     graph = new_graph(options)
-    return _evaluate(graph, [add_input(graph, tensor)])[0]
+    return evaluate(graph, [add_input(graph, tensor)])[0]

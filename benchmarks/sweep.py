@@ -1,0 +1,254 @@
+"""Times every op on shapes that no kernel was tuned to, against its floor and PyTorch CUDA.
+
+./vkops exec python benchmarks/sweep.py --help
+"""
+
+import functools
+import itertools
+import json
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Annotated, Any
+
+import torch
+import typer
+from sweep_calls import NOT_MEMORY_BOUND, Random, base_name, calls, overload_of
+from torch.utils import _pytree as pytree
+
+import vkops
+from vkops import _eager, _tensors
+from vkops._runtime import Graph
+
+SHAPES = {
+    "small": (33, 65),
+    "tenth": (1296, 1296),
+    "large": (4096, 4096),
+    "odd": (4093, 4099),
+    "long": (1, 1 << 24),
+    "short": (1 << 20, 15),
+}
+DTYPES = ("float32", "float16", "int8")
+PEER = "cuda" if torch.cuda.is_available() else "cpu"
+
+LEAST_SHARE = 0.4
+MOST_SLOWDOWN = 3
+# Under this floor, the launch takes much of the time.
+LARGE_FLOOR_MICROS = 10
+SAMPLE_SECONDS = 2e-3
+MOST_REPEATS = 200
+THREADS = 12
+
+
+@dataclass
+class Row:
+    op: str
+    case: str  # label/shape/dtype
+    micros: float = 0
+    bytes: int = 0
+    cuda_micros: float | None = None
+    differs: bool = False  # from PyTorch, by far more than rounding explains
+
+
+@dataclass
+class Job:
+    row: Row
+    args: list[Any]
+    kwargs: dict[str, Any]
+    options: dict[str, Any] = field(default_factory=dict)
+
+
+@functools.lru_cache(maxsize=128)
+def _filled(
+    shape: tuple[int, ...], dtype: torch.dtype, low: float, high: float, _position: int
+) -> Any:
+    """Each position in a call has its own tensor, or a cache would serve the second."""
+    drawn = torch.rand(shape, device=PEER, dtype=torch.float64) * (high - low) + low
+    tensor = (drawn if dtype.is_floating_point else drawn.floor()).to(dtype)
+    return {PEER: tensor, "cpu": tensor.cpu()}
+
+
+def materialize(job: Job, device: str) -> Any:
+    positions = itertools.count()
+
+    def make(given: Any) -> Any:
+        if isinstance(given, Random):
+            tensor = _filled(given.shape, given.dtype, given.low, given.high, next(positions))[
+                device
+            ]
+            return (
+                torch.quantize_per_tensor(tensor.float(), 0.1, 0, torch.qint8)
+                if given.quantized
+                else tensor
+            )
+        return given.to(device) if isinstance(given, torch.Tensor) else given
+
+    return pytree.tree_map(make, (job.args, job.kwargs))
+
+
+def _bytes_moved(job: Job, results: list[torch.Tensor]) -> int:
+    def read(x: Random) -> int:
+        whole = x.numel * (1 if x.quantized else x.dtype.itemsize)
+        return {"all": whole, "part": min(whole, results[0].nbytes), "none": 0}[x.read]
+
+    sources = [x for x in pytree.tree_leaves(job.args) if isinstance(x, Random)]
+    return sum(map(read, sources)) + sum(result.nbytes for result in results)
+
+
+def _run_once(job: Job, arguments: Any) -> tuple[Graph, list[torch.Tensor]] | None:
+    """None if the op does not take the dtype."""
+    graph = Graph(_tensors.device(), reuse_memory=False, **job.options)
+    try:
+        values = _eager.add_call(graph, job.row.op, *arguments)
+    except (vkops.Unsupported, vkops.InvalidArgument):
+        return None
+    return graph, _eager.evaluate(graph, values)
+
+
+def _micros(seconds_each: Callable[[int], float]) -> float:
+    """The median of three samples, each of as many repeats as fill one."""
+    repeats = max(1, min(MOST_REPEATS, int(SAMPLE_SECONDS / max(seconds_each(2), 1e-9))))
+    return sorted(seconds_each(repeats) for _ in range(3))[1] * 1e6
+
+
+@functools.cache
+def _cuda_pool() -> torch.cuda.CUDAGraph:
+    """A graph whose memory all others borrow, since PyTorch would keep each one's own."""
+    graph = torch.cuda.CUDAGraph()
+    graph.capture_begin()
+    torch.zeros(1, device="cuda")
+    graph.capture_end()
+    return graph
+
+
+def _time_on_cuda(call: Callable[[], object]) -> float:
+    graphs: dict[int, torch.cuda.CUDAGraph] = {}
+    pool = _cuda_pool().pool()
+
+    def seconds_each(repeats: int) -> float:
+        if repeats not in graphs:
+            graph = graphs[repeats] = torch.cuda.CUDAGraph()
+            graph.capture_begin(pool)
+            for _ in range(repeats):
+                call()
+            graph.capture_end()
+        start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
+        start.record()
+        graphs[repeats].replay()
+        end.record()
+        end.synchronize()
+        return float(start.elapsed_time(end)) / 1e3 / repeats
+
+    return _micros(seconds_each)
+
+
+def differs(ours: torch.Tensor, theirs: torch.Tensor) -> bool:
+    a, b = (x.to(PEER).float().nan_to_num(0, 6e4, -6e4) for x in (ours, theirs))
+    return a.shape != b.shape or bool(((a - b).abs() > 0.02 * (b.abs() + b.abs().mean())).any())
+
+
+def _compare(job: Job, ours: torch.Tensor) -> None:
+    """Leaves the row as it is if PyTorch cannot run the call."""
+    overload = overload_of(job.row.op)
+    if overload is None or ours.is_quantized or "quantize" in job.row.op or "empty" in job.row.op:
+        return
+    args, kwargs = materialize(job, PEER)
+    if not any(isinstance(x, torch.Tensor) for x in pytree.tree_leaves(args)):
+        kwargs["device"] = PEER
+
+    def call() -> list[torch.Tensor]:
+        results = pytree.tree_leaves(overload(*args, **kwargs))
+        dense = torch.contiguous_format
+        return [x.clone(memory_format=dense) if overload.is_view else x for x in results]
+
+    try:
+        theirs = call()[0]
+    except RuntimeError:
+        return
+    job.row.differs = differs(ours, theirs)
+    # The size of nonzero's result depends on the data, so no CUDA graph can hold it.
+    if PEER == "cuda" and base_name(job.row.op) != "nonzero":
+        job.row.cuda_micros = _time_on_cuda(call)
+
+
+def measure(jobs: Iterable[Job]) -> Iterator[Row]:
+    """Threads compile and upload a few jobs at once. Then each is timed with the device idle."""
+    with ThreadPoolExecutor(THREADS) as pool:
+        for batch in itertools.batched(jobs, THREADS):
+            runs = list(pool.map(_run_once, batch, [materialize(job, "cpu") for job in batch]))
+            for job, run in zip(batch, runs, strict=True):
+                if run is not None:
+                    graph, results = run
+                    job.row.bytes = _bytes_moved(job, results)
+                    job.row.micros = _micros(graph.time_ops)
+                    _compare(job, results[0])
+                    yield job.row
+
+
+def copy_bytes_per_micro(shrink: int) -> float:
+    words = torch.randint(1 << 31, ((1 << 28) // shrink**2,), dtype=torch.int32, device=PEER).cpu()
+    run = _run_once(Job(Row("aten.clone.default", ""), [], {}), ([words], {}))
+    assert run is not None
+    warm = time.monotonic() + 0.7  # a GPU takes a while to raise its clocks
+    while time.monotonic() < warm:
+        run[0].time_ops(10)
+    return 2 * words.nbytes / run[0].time_ops(20) / 1e6
+
+
+def all_jobs(only: str, shrink: int) -> Iterator[Job]:
+    for dtype, (name, shape), op in itertools.product(DTYPES, SHAPES.items(), vkops.ops()):
+        sizes = tuple(max(size // shrink, min(size, 15)) for size in shape)
+        for label, args, kwargs in calls(op, Random(sizes, getattr(torch, dtype))):
+            if re.search(only, f"{op}/{label}/{name}/{dtype}"):
+                yield Job(Row(op, f"{label}/{name}/{dtype}"), args, kwargs)
+
+
+def report(rows: list[Row], bandwidth: float) -> Iterator[str]:
+    """The counts, and the rows that miss. A view that moves nothing counts as meeting each bar."""
+    by_name = {(row.op, row.case): row for row in rows}
+    shares = [
+        (row.bytes / bandwidth / max(row.micros, 1e-3), row)
+        for row in rows
+        if base_name(row.op) not in NOT_MEMORY_BOUND and row.bytes / bandwidth >= LARGE_FLOOR_MICROS
+    ]
+    speeds = [(row.cuda_micros / max(row.micros, 1e-3), row) for row in rows if row.cuda_micros]
+    growths = [
+        (10 * max(tenth.micros, 1) / max(row.micros, 1), row)
+        for row in rows
+        if "/large/" in row.case
+        and base_name(row.op) not in NOT_MEMORY_BOUND
+        and (tenth := by_name.get((row.op, row.case.replace("/large/", "/tenth/"))))
+    ]
+    for title, least, ratios in (
+        ("of the copy floor", LEAST_SHARE, shares),
+        ("of PyTorch CUDA's speed", 1 / MOST_SLOWDOWN, speeds),
+        ("of the rate at a tenth of the size", 0.9, growths),
+    ):
+        misses = sorted((pair for pair in ratios if pair[0] < least), key=lambda pair: pair[0])
+        yield f"{len(ratios) - len(misses)} of {len(ratios)} reach {least:.0%} {title}"
+        yield from (f"  {x:5.0%} {row.micros:10.1f} µs  {row.op} {row.case}" for x, row in misses)
+    yield from (f"{row.op} {row.case} differs from PyTorch" for row in rows if row.differs)
+
+
+def main(
+    only: Annotated[str, typer.Option(help="A pattern for op/label/shape/dtype.")] = "",
+    shrink: Annotated[int, typer.Option(help="Divide each size, for a small device.", min=1)] = 1,
+    save: Annotated[Path | None, typer.Option(help="Write every row as JSON.")] = None,
+) -> None:
+    torch.backends.cudnn.allow_tf32 = False
+    if PEER == "cuda":
+        torch.cuda.set_stream(torch.cuda.Stream())  # the default one cannot be captured
+    bandwidth = copy_bytes_per_micro(shrink)
+    print(f"{vkops.device_name()}: a copy moves {bandwidth / 1e3:.0f} GB/s")
+    rows = list(measure(all_jobs(only, shrink)))
+    print(f"{len(rows)} calls of {len({row.op for row in rows})} ops")
+    print(*report(rows, bandwidth), sep="\n")
+    if save:
+        save.write_text(json.dumps(list(map(asdict, rows)), indent=0))
+
+
+if __name__ == "__main__":
+    typer.run(main)
