@@ -47,10 +47,16 @@ class CompiledProgram:
         self._options = options
         self._model = Model(self._program, options, _shapes.examples(self._program), obstacles)
         self._checked: object = None
+        # Most programs take tensors in a row and return one, which needs no walk over a tree.
+        spec = self._program.exported.call_spec
+        self._is_flat = spec.in_spec == pytree.tree_structure(((0,) * spec.in_spec.num_leaves, {}))
+        self._out_spec = None if spec.out_spec.is_leaf() else spec.out_spec
         self._lock = threading.Lock()
 
     def __call__(self, *args: object, **kwargs: object) -> Any:
-        inputs = flatten_inputs(self._program, args, kwargs)
+        is_flat = self._is_flat and not kwargs and len(args) == len(self._program.inputs)
+        is_flat = is_flat and all(isinstance(given, torch.Tensor) for given in args)
+        inputs = args if is_flat else flatten_inputs(self._program, args, kwargs)
         signature = [(x.dtype, x.shape) if isinstance(x, torch.Tensor) else x for x in inputs]
         with self._lock:
             if signature != self._checked:
@@ -61,7 +67,9 @@ class CompiledProgram:
                 self._checked = signature
             self._model.run(inputs)
             outputs = [self._model.read(output) for output in self._program.outputs]
-        return pytree.tree_unflatten(outputs, self._program.exported.call_spec.out_spec)
+        if self._out_spec is None:
+            return outputs[0]
+        return pytree.tree_unflatten(outputs, self._out_spec)
 
     def profile(self) -> Profile:
         """Repeats the last call, and times each op on the GPU."""

@@ -143,6 +143,8 @@ class Model:
         """The value of an output, or of any node if all were kept."""
         if not isinstance(given, Node):
             return given
+        if isinstance(known := self._values.get(given), Value):
+            return _tensors.read(self.graph, known)
         return map_nested(
             self._argument(given),
             lambda value: _tensors.read(self.graph, value) if isinstance(value, Value) else value,

@@ -45,7 +45,7 @@ def plain(tensor: object) -> torch.Tensor:
         raise Unsupported(
             f"tensors must be dense and on the CPU, not {tensor.layout} on {tensor.device}"
         )
-    return tensor.resolve_neg()
+    return tensor.resolve_neg() if tensor.is_neg() else tensor
 
 
 def new_graph(options: Options) -> Graph:
@@ -69,6 +69,6 @@ def read(graph: Graph, value: Value) -> torch.Tensor:
     if info.quantization:
         tensor = empty_quantized(info, info.quantization)
     else:
-        tensor = torch.empty(info.sizes, dtype=getattr(torch, info.dtype), device="cpu")
+        tensor = torch.empty(size=info.sizes, dtype=getattr(torch, info.dtype), device="cpu")
     graph.read(value, memory(tensor))
     return tensor

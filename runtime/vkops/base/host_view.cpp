@@ -2,31 +2,16 @@
 
 #include <algorithm>
 #include <cstring>
-#include <thread>
-#include <vector>
 
 #include "vkops/base/error.h"
+#include "vkops/base/parallel.h"
 #include "vkops/base/strided.h"
 
 namespace vkops {
 namespace {
 
-// One thread copies far slower than a GPU's bus, but starting one costs as much as about 100 KiB.
-constexpr int64_t kBytesPerThread = 2 << 20;
-constexpr int64_t kMostThreads = 8;
-
-// Calls work(begin, end) on parts of [0, count), from several threads if that pays.
-template <typename Work>
-void in_parallel(int64_t count, int64_t bytes, Work work) {
-  static const int64_t cores = std::max(std::thread::hardware_concurrency(), 1U);
-  const int64_t parts =
-      std::clamp<int64_t>(bytes / kBytesPerThread, 1, std::min(cores, kMostThreads));
-  std::vector<std::jthread> helpers;
-  for (int64_t part = 1; part < parts; ++part) {
-    helpers.emplace_back(work, count * part / parts, count * (part + 1) / parts);
-  }
-  work(0, count / parts);
-}
+// One thread copies far slower than a GPU's bus, so threads share a copy in parts of this size.
+constexpr int64_t kPartBytes = 256 << 10;
 
 template <typename Element>
 void copy_each(std::byte* to, int64_t to_stride, const std::byte* from, int64_t from_stride,
@@ -62,9 +47,10 @@ void for_each_run(const BasicHostView<Data>& view, int64_t first, int64_t count,
   const Strided layout =
       (view.strides.empty() ? Strided(view.sizes) : Strided(view.sizes, view.strides)).collapsed();
   const int64_t row = layout.sizes.back();
-  const auto size = static_cast<int64_t>(element_size(view.dtype));
-  in_parallel(count, count * size, [&](int64_t done, int64_t end) {
-    while (done < end) {
+  const int64_t share = kPartBytes / static_cast<int64_t>(element_size(view.dtype));
+  in_parallel(ceil_div(count, share), [&](int64_t part) {
+    const int64_t end = std::min(count, (part + 1) * share);
+    for (int64_t done = part * share; done < end;) {
       const int64_t length = std::min(end - done, row - (first + done) % row);
       visit(done, layout.locate(first + done), layout.strides.back(), length);
       done += length;
