@@ -10,7 +10,7 @@ from codegen.node import Node
 SHADERS = ROOT / "shaders"
 HOSTS = ROOT / "runtime/vkops/kernels"
 FAMILY_FILE = "family.yaml"
-FEATURES = ("int64", "subgroup")
+FEATURES = ("int64", "subgroup", "matrix")
 ROLES = ("call", "compute", "result", "result1", "result2", "result3", "bits", "words")
 
 _VALUE_TYPES = ("float", "int", "int64", "bool", "bits")

@@ -42,7 +42,9 @@ class Variant:
     @property
     def needs(self) -> set[str]:
         """The features without which its op cannot run: not those of an optional fast path."""
-        return set(self.features) - {*self.kernel.optional, *self.kernel.requires}
+        return set(self.features) - _spelled(
+            (*self.kernel.optional, *self.kernel.requires), self.dtype
+        )
 
     @property
     def reports_faults(self) -> bool:
@@ -50,6 +52,12 @@ class Variant:
             return self.kernel.reports_faults
         words = self.op.formula_words(self.kernel, self.dtype)
         return self.kernel.reports_faults or "fault" in words
+
+
+def _spelled(features: tuple[str, ...], dtype: str | None) -> set[str]:
+    """A device has matrix units for each 16-bit float apart."""
+    matrix = "bfloat16_matrix" if dtype == "bfloat16" else "float16_matrix"
+    return {matrix if feature == "matrix" else feature for feature in features}
 
 
 def value_type(dtype: str) -> str:
@@ -141,7 +149,7 @@ def expand(family: Family, kernel: Kernel, op: Op | None = None) -> list[Variant
             has_int64 = any(binding.value_type == "int64" for binding in bindings) or (
                 op is not None and "int64_t" in op.formula_words(kernel, dtype or "")
             )
-            features = {*kernel.requires, *extra, *(["int64"] if has_int64 else [])}
+            features = _spelled((*kernel.requires, *extra, *["int64"] * has_int64), dtype)
             parts = [kernel.name, dtype, *_labels(bindings), storage, *extra]
             name = f"{owner}/{'_'.join(filter(None, parts))}"
             variants.append(

@@ -42,6 +42,11 @@ draw:
     }
     return tensor(shape);
 cases:
+  - {args: [{shape: [2, 4, 6, 8]}, {shape: [9, 4, 3, 3]}, {shape: [9]}, [1], [1], [1], false, [0], 1],
+     dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: without matrix units}
+  - {args: [{shape: [2, 4, 5, 7]}, {shape: [9, 4, 3, 3]}, {shape: [9]}, [1], [1], [1], false, [0], 1],
+     dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: the same with partial sums}
+  - {args: [{shape: [1, 5, 130, 204]}, {shape: [5, 1, 3, 3]}, {shape: [5]}, [1], [1], [1], false, [0], 5], note: depthwise strips}
   - {args: [{shape: [2, 3, 6, 12]}, {shape: [3, 1, 3, 3]}, {shape: [3]}, [1], [1], [1], false, [0], 3],
      dtypes: [floats], note: depthwise quads}
   - {args: [{shape: [1, 2, 9, 16]}, {shape: [4, 1, 2, 7]}, null, [3, 2], [2, 3], [2, 1], false, [0], 2],

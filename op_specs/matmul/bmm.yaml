@@ -7,6 +7,8 @@ draw:
   self: tensor({batches, m, k})
   mat2: tensor({batches, k, n})
 cases:
+  - {args: [{shape: [256, 65, 20]}, {shape: [256, 20, 68]}], note: the largest tiles}
+  - {args: [{shape: [128, 65, 40]}, {shape: [128, 40, 72]}], dtypes: [float16, bfloat16], note: the largest tiles of the matrix units}
   - {args: [{shape: [700, 3, 3]}, {shape: [700, 3, 2]}], note: many products in one workgroup}
 bench:
   - {args: [{shape: [96, 512, 64]}, {shape: [96, 64, 512]}], flops: 3221225472}

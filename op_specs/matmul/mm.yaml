@@ -7,6 +7,9 @@ draw:
   self: tensor({m, k})
   mat2: tensor({k, n})
 cases:
+  - {args: [{shape: [36, 44]}, {shape: [44, 68]}], dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: without matrix units}
+  - {args: [{shape: [36, 44]}, {shape: [44, 67]}], dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: the same with partial sums}
+  - {args: [{shape: [70, 136]}, {shape: [136, 72]}], dtypes: [float16, bfloat16], note: operands that lie in chunks}
   - {args: [{shape: [36, 44]}, {shape: [44, 68]}], dtypes: [floats], note: tiles that finish}
   - {args: [{shape: [3, 44]}, {shape: [44, 68]}], dtypes: [floats], note: teams that finish}
   - {args: [{shape: [1, 1100]}, {shape: [1100, 200]}], note: teams across columns with split terms}

@@ -68,6 +68,7 @@ draw:
   dropout_p: 0.0
   scale: maybe(one_of({0.1, 1.0, -0.5, 0.0}))
 cases:
+  - {args: [{shape: [1, 1], values: [1]}, {shape: [2, 1], values: [0, -95]}, {shape: [2, 1], values: [1, .inf]}], note: a subnormal weight meets infinity}
   - {args: [{shape: [2, 36, 8]}, {shape: [2, 21, 8]}, {shape: [2, 21, 20]}, {shape: [36, 21]}], dtypes: [floats], note: tiles}
   - {args: [{shape: [36, 8]}, {shape: [260, 8]}, {shape: [260, 20]}, null, 0.0, true], dtypes: [floats], note: tiles with split keys}
   - {args: [{shape: [1, 4, 1, 8]}, {shape: [1, 2, 9, 8]}, {shape: [1, 2, 9, 8]}], kwargs: {enable_gqa: true}, dtypes: [floats], note: one query}

@@ -7,6 +7,7 @@ host: >-
 accuracy: {magnitude: abs(of_abs()), terms: kernel_size.integers().front() * kernel_size.integers().back()}
 draw: {axes: 2}
 cases:
+  - {args: [{shape: [2, 5, 83, 92]}, [3, 5], [2, 1], [1, 2], true, false], dtypes: [floats], note: sliding}
   - {args: [{shape: [2, 5, 83, 90]}, [3], [2], [1], true], note: unrolled}
   - {args: [{shape: [2, 5, 83, 90]}, [2], [], [1], true, false], note: unrolled}
   - {args: [{shape: [3, 50, 70]}, [40, 33], [9], [7]], dtypes: [int64, float32], note: split windows}

@@ -6,6 +6,7 @@ host: max_pool_with_indices(call, self, fixed_windows(self, 2, {kernel_size, str
 accuracy: equal
 draw: {axes: 2}
 cases:
+  - {args: [{shape: [2, 5, 83, 88]}, [3], [2], [1]], dtypes: [floats], note: sliding}
   - {args: [{shape: [2, 5, 83, 90]}, [2], [], [1]], dtypes: [int8, float32], note: unrolled}
   - {args: [{shape: [3, 50, 70]}, [40, 33], [9], [7]], dtypes: [int64, float32], note: split windows}
   - {args: [{shape: [1, 2, 2]}, [2], [1], [1], [3]], dtypes: [int16, float32], note: every tap is padding}

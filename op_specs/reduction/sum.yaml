@@ -12,6 +12,8 @@ bench:
   - {args: [{shape: [4096, 4096]}, null]}
   - {args: [{shape: [1048576, 6]}, [1]]}
 cases:
+  - {args: [{shape: [531, 2052]}, [0]], note: columns in large workgroups}
+  - {args: [{shape: [1, 9001]}, [1]], dtypes: [int8, float32], note: one output with ragged quads}
   - {args: [{shape: [1, 300]}, [1], true], note: surplus invocations still reach the barriers}
   - {args: [{shape: [3, 9000]}, [1]], dtypes: [int32, float16, float32], note: split rows}
   - {args: [{shape: [1100, 68]}, [0]], dtypes: [int32, float16, float32], note: split columns}

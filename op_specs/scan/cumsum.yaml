@@ -5,6 +5,7 @@ init: "0"
 combine: a + b
 accuracy: {magnitude: of_abs(), terms: self.size(dim.integer())}
 cases:
+  - {args: [{shape: [2, 203, 12]}, 1], dtypes: [bool, float16, float32], note: columns in chunks}
   - {args: [{shape: [3, 2500]}, 1], dtypes: [bool, floats], note: rows across chunks}
   - {args: [{shape: [3, 7, 8]}, 1], dtypes: [bool, floats], note: columns}
   - {args: [{shape: [3, 2500], range: [-1e9, 1e9]}, 1, int32], dtypes: [int32]}

@@ -9,8 +9,8 @@ kernels:
       right: {}
       bias: {}
       result: {access: write}
-    constants: {finishes: bool, left_reading: uint, block: uint}
-    params:
+    constants: {finishes: bool, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint}
+    params: &product
       <<: &window
         input_sizes: uvec4
         output_sizes: Divisor[3]
@@ -43,6 +43,27 @@ kernels:
     bindings:
       <<: *bindings
       result: {dtype: float32, storage: buffer, access: write}
+  cooperative: &cooperative
+    source: cooperative.glsl
+    dtypes: [float16, bfloat16]
+    requires: [matrix]
+    shared_bytes: 20480
+    bindings: &cooperative_bindings {<<: *bindings, left: {storage: buffer}, right: {storage: buffer}}
+    constants:
+      finishes: bool
+      is_batched: bool
+      left_along_terms: bool
+      right_along_terms: bool
+      side: uint
+      unit_rows: uint
+      unit_columns: uint
+      unit_terms: uint
+      unit_lanes: uint
+    params: {<<: *product, pixel_chunks: Divisor}
+  cooperative_partial:
+    <<: *cooperative
+    storage: [buffer]
+    bindings: {<<: *cooperative_bindings, result: {dtype: float32, access: write}}
   direct: &direct
     dtypes: [float16, bfloat16, float32]
     bindings:
@@ -54,7 +75,18 @@ kernels:
     params: *window
   depthwise:
     <<: *direct
-    constants: {kernel_width: uint, stride: uint, left_padding: uint}
+    constants: {window_width: uint, window_height: uint, stride_x: uint, stride_y: uint, left_padding: uint, strip: uint}
+    params:
+      group_outputs: Divisor
+      channels: Divisor
+      # What include/slide.glsl reads.
+      invocations: uint
+      source_width: uint
+      source_height: uint
+      result_width: Divisor
+      result_height: uint
+      strips: Divisor
+      top_padding: uint
   overlap:
     dtypes: [float16, bfloat16, float32]
     bindings:

@@ -17,5 +17,9 @@ kernels:
       result_stride: uint
       source_batch: Walk
       result_batch: Walk
+  crosswise:
+    storage: [buffer]
+    bindings: *bindings
+    params: {rows: uint, width: uint, column_tiles: Divisor, view: Walk}
 defaults:
   accuracy: bits

@@ -9,7 +9,7 @@ kernels:
       left: {}
       right: {}
       result: {access: write}
-    constants: {mode: uint, norm: uint}
+    constants: {mode: uint, workgroup: uint, norm: uint}
     params:
       quads: uint
       terms: uint

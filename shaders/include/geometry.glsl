@@ -40,14 +40,15 @@ uint packed_quad(Geometry geometry, uint element, out uint lane) {
 }
 
 ivec2 texel2(Geometry geometry, uint quad) {
-  uint x = peel(quad, geometry.width);
-  return ivec2(x, quad);
+  uint column = quad / 8u;
+  return ivec2(column & (geometry.width.value - 1u),
+               (column >> geometry.width.shift) * 8u + quad % 8u);
 }
 
 ivec3 texel3(Geometry geometry, uint quad) {
-  uint x = peel(quad, geometry.width);
-  uint y = peel(quad, geometry.height);
-  return ivec3(x, y, quad);
+  uvec2 texel = uvec2(texel2(geometry, quad));
+  uint plane = divide(texel.y, geometry.height);
+  return ivec3(texel.x, texel.y - plane * geometry.height.value, plane);
 }
 
 // The two texels of a quad of 64-bit elements.

@@ -33,6 +33,22 @@ Words64 pack64_quad(Lanes64 lanes) {
   return Words64(uvec4(lanes[0], lanes[1]), uvec4(lanes[2], lanes[3]));
 }
 
+// A GPU converts the two halves of a word in one step.
+vec4 decode_float16_quad(Words16 words) {
+  uvec4 bits = unpack16_quad(words);
+  vec4 each = vec4(decode_float16(bits.x), decode_float16(bits.y), decode_float16(bits.z),
+                   decode_float16(bits.w));
+  vec4 paired = vec4(unpackHalf2x16(words.x), unpackHalf2x16(words.y));
+  return mix(each, paired, bvec4(EXACT_HALF_PACKING));
+}
+
+Words16 encode_float16_quad(vec4 values) {
+  uvec4 each = uvec4(float16_bits(values.x), float16_bits(values.y), float16_bits(values.z),
+                     float16_bits(values.w));
+  Words16 paired = Words16(packHalf2x16(values.xy), packHalf2x16(values.zw));
+  return mix(pack16_quad(each), paired, bvec2(EXACT_HALF_PACKING));
+}
+
 // Indexing a vector by a run-time value is miscompiled on some Adreno drivers, and ?: would give
 // branches, which SwiftShader compiles very slowly inside loops.
 uint pick(uvec4 quad, uint lane) {

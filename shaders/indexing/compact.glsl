@@ -3,7 +3,7 @@
 
 void run(uint group, uint thread) {
   uint quad = group * WORKGROUP + thread;
-  if (quad >= counts_quads) {
+  if (quad >= positions_quads) {
     return;
   }
   ivec4 numbers = true_numbers(quad);

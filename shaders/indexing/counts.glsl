@@ -1,9 +1,7 @@
-// `counts` is the running count of a mask's true elements.
+// `flags` is a mask as bits, and `counts` the running count of the true ones in its words.
 
 // For each lane, its number among the true elements, counted from 1. It is 0 if false or padding.
 ivec4 true_numbers(uint quad) {
-  ivec4 counts = counts_quad(quad);
-  ivec4 before = ivec4(quad == 0u ? 0 : counts_at(quad * 4u - 1u), counts.xyz);
-  return counts * ivec4(notEqual(counts, before)) *
-         ivec4(notEqual(counts_lanes(quad), uvec4(PADDING)));
+  uvec4 from_lane = uvec4(flags_at(quad / 8u)) >> quad % 8u * 4u + LANES;
+  return (counts_at(quad / 8u) + 1 - bitCount(from_lane)) * ivec4(from_lane & 1u);
 }

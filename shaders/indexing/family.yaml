@@ -59,9 +59,16 @@ kernels:
       result: {access: write}
     params: {reduction: uint, include_self: bool}
 
+  flags:
+    storage: [buffer]
+    bindings:
+      mask: {dtype: bool, as: int}
+      flags: {dtype: int32, access: write}
+      counts: {dtype: int32, access: write}
   compact:
     storage: [buffer]
     bindings:
+      flags: {dtype: int32}
       counts: {dtype: int32}
       positions: {dtype: int32, access: write}
       total: {dtype: int32, access: write}
@@ -84,6 +91,7 @@ kernels:
   claim_masked:
     storage: [buffer]
     bindings:
+      flags: {dtype: int32}
       counts: {dtype: int32}
       slots: {dtype: int32, access: write}
     params: {available: int}

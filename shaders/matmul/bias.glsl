@@ -1,11 +1,10 @@
-// From sums of products to values of the result.
+// From sums of products to values of the result. With beta at 0 the bias is not read, so its NaNs
+// do not spread.
 
-// `start` is that of the batch's bias. With beta at 0 it is not read, so its NaNs do not spread.
-vec4 finished(vec4 sums, uvec4 start, uvec4 row, uvec4 column) {
-  vec4 values = p.alpha * sums;
-  if (p.beta != 0.0) {
-    uvec4 elements = start + row * p.bias_steps.x + column * p.bias_steps.y;
-    EACH_LANE(lane) { values[lane] += p.beta * bias_at(elements[lane]); }
-  }
+// `start` is that of the batch's bias.
+vec4 scaled_bias(uvec4 start, uvec4 row, uvec4 column) {
+  uvec4 elements = start + row * p.bias_steps.x + column * p.bias_steps.y;
+  vec4 values;
+  EACH_LANE(lane) { values[lane] = p.beta * bias_at(elements[lane]); }
   return values;
 }

@@ -9,7 +9,7 @@ kernels:
       right: {}
       bias: {}
       result: {access: write}
-    constants: {finishes: bool, left_reading: uint, right_reading: uint, block: uint}
+    constants: {finishes: bool, is_batched: bool, left_reading: uint, right_reading: uint, row_blocks: uint, column_blocks: uint}
     params: &params
       images: uint
       batches: Divisor
@@ -36,9 +36,48 @@ kernels:
   narrow: &narrow
     <<: *tiled
     source: narrow.glsl
-    constants: {finishes: bool, left_reading: uint, right_reading: uint, tile_rows: uint}
+    constants: {finishes: bool, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint}
     params: {<<: *params, tiles: uint, team: Divisor, members_adjacent: bool}
   narrow_partial: {<<: *narrow, bindings: *partial_bindings}
+  # With matrix units, 16-bit operands that do not lie in chunks go through `pack` first.
+  cooperative: &cooperative
+    source: cooperative.glsl
+    dtypes: [float16, bfloat16]
+    requires: [matrix]
+    shared_bytes: 20480
+    bindings: &cooperative_bindings {<<: *bindings, left: {storage: buffer}, right: {storage: buffer}}
+    constants:
+      finishes: bool
+      is_batched: bool
+      left_along_terms: bool
+      right_along_terms: bool
+      side: uint
+      unit_rows: uint
+      unit_columns: uint
+      unit_terms: uint
+      unit_lanes: uint
+    params: *params
+  cooperative_partial:
+    <<: *cooperative
+    storage: [buffer]
+    bindings: {<<: *cooperative_bindings, result: {dtype: float32, access: write}}
+  pack:
+    dtypes: [float16, bfloat16]
+    requires: [matrix]
+    bindings:
+      source: {}
+      result: {storage: buffer, access: write}
+    constants: {reading: uint}
+    params:
+      batches: uint
+      lines: uint
+      terms: uint
+      pitch: uint
+      neighbours: Divisor
+      line_quads: Divisor
+      term_runs: Divisor
+      source_steps: uvec4
+      source_batch: Walk
   finish:
     dtypes: [float16, bfloat16, float32]
     bindings:

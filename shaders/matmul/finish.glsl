@@ -16,5 +16,9 @@ void run(uint group, uint thread) {
   for (uint split = 0u; split < p.splits; ++split) {
     EACH_LANE(lane) { sums[lane] += partials_at(split * p.split_stride + positions[lane]); }
   }
-  result_store(quad, finished(sums, walk_bias_batch(batch), row, column));
+  sums *= p.alpha;
+  if (p.beta != 0.0) {
+    sums += scaled_bias(walk_bias_batch(batch), row, column);
+  }
+  result_store(quad, sums);
 }

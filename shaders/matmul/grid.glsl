@@ -1,6 +1,10 @@
 // Which sums a tile stands for, and where they go. runtime/vkops/kernels/matmul/grid.h is the
-// other half.
+// other half. Without IS_BATCHED, each operand is one matrix that starts at 0.
 #include "matmul/bias.glsl"
+
+#ifndef STORED_ROWS
+#define STORED_ROWS 4u
+#endif
 
 struct Tile {
   uint split;
@@ -20,27 +24,36 @@ Tile locate_tile(uint index, uint rows, uint column_quads) {
   tile.split = index;
   tile.first_term = tile.split * p.chunk;
   tile.end_term = min(tile.first_term + p.chunk, p.terms);
-  tile.bias_start = FINISHES ? walk_bias_batch(tile.batch) : 0u;
+  tile.bias_start = FINISHES && IS_BATCHED ? walk_bias_batch(tile.batch) : 0u;
   return tile;
 }
 
-// `row` and `column_quad` count from the tile's corner, and may lie outside the result.
-void store_sums(Tile tile, uint row, uint column_quad, vec4 sums) {
-  row += tile.row;
+// Stores the first STORED_ROWS of four rows of one quad, so that their biases load together. `rows`
+// and `column_quad` count from the tile's corner, and may lie outside the result.
+void store_sums(Tile tile, uvec4 rows, uint column_quad, mat4 sums) {
+  rows += tile.row;
   uint image = tile.column_quad + column_quad;
   uint quad = peel(image, p.width_quads);
-  if (row < p.rows && image < p.images) {
-    if (FINISHES) {
+  if (FINISHES) {
+    sums *= p.alpha;
+    if (p.beta != 0.0) {
       uvec4 columns = min(4u * quad + LANES, p.width - 1u);
-      sums = finished(sums, uvec4(tile.bias_start), uvec4(row), columns);
+      [[unroll]] for (uint i = 0u; i < STORED_ROWS; ++i) {
+        sums[i] += scaled_bias(uvec4(tile.bias_start), uvec4(min(rows[i], p.rows - 1u)), columns);
+      }
     }
-    uint matrix = (tile.split * p.images + image) * p.batches.value + tile.batch;
-    result_store((matrix * p.rows + row) * p.width_quads.value + quad, sums);
+  }
+  uint matrix = (tile.split * p.images + image) * p.batches.value + tile.batch;
+  uint end = image < p.images ? p.rows : 0u;
+  [[unroll]] for (uint i = 0u; i < STORED_ROWS; ++i) {
+    if (rows[i] < end) {
+      result_store((matrix * p.rows + rows[i]) * p.width_quads.value + quad, sums[i]);
+    }
   }
 }
 
 // Clears the terms past the end, where a loader may have left anything.
-mat4 without_surplus(mat4 block, uint term) {
-  EACH_LANE(i) { block[i] = term + i < p.terms ? block[i] : vec4(0.0); }
+mat4 without_surplus(mat4 block, uint term, Tile tile) {
+  EACH_LANE(i) { block[i] = mix(vec4(0.0), block[i], bvec4(term + i < tile.end_term)); }
   return block;
 }

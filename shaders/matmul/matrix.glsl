@@ -14,7 +14,8 @@ const uint AS_THE_STEPS_SAY = 3u;
   };                                                                                     \
   side##_Lines side##_lines(uint batch, uint quad) {                                     \
     uvec4 lines = min(4u * quad + LANES, line_count - 1u);                               \
-    return side##_Lines(walk_##side##_batch(batch) + lines * p.side##_steps.x);          \
+    return side##_Lines((IS_BATCHED ? walk_##side##_batch(batch) : 0u) +                 \
+                        lines * p.side##_steps.x);                                       \
   }                                                                                      \
   mat4 side##_block(side##_Lines lines, uint term) {                                     \
     uint reading = READING == AS_THE_STEPS_SAY ? p.side##_steps.z : READING;             \

@@ -1,7 +1,8 @@
 // Turns attention's scores into weights, in place. A team takes one row, which is padded to whole
 // quads. Each member comes back only to the quads that it wrote.
 #include "include/math/exp.glsl"
-#include "matmul/team.glsl"
+#define team_t float
+#include "include/team.glsl"
 
 // As in ATen, a bool mask adds -inf, so a NaN score stays NaN behind it.
 float mask_term(uint start, uint query, uint key) {
@@ -10,6 +11,12 @@ float mask_term(uint start, uint query, uint key) {
   }
   mask_t entry = mask_at(start + key * p.mask_steps.y);
   return mask_dtype != DTYPE_BOOL ? float(entry) : bool(entry) ? 0.0 : -FLOAT_INFINITY;
+}
+
+// A tiny weight must not be flushed to zero, which would turn an infinite value into NaN.
+vec4 kept_normal(vec4 weights, bvec4 is_positive) {
+  vec4 least = mix(vec4(0.0), vec4(kSmallestNormal), is_positive);
+  return mix(weights, least, lessThan(weights, least));
 }
 
 void run(uint group, uint thread) {
@@ -34,23 +41,23 @@ void run(uint group, uint thread) {
     peaks = max(peaks, logits);
     scores_store(quad, logits);
   }
-  for (uint reach = 1u; reach < team; reach *= 2u) {
-    peaks = max(peaks, exchange(peaks, thread, reach));
-  }
   // A row that is all masked gets weights of 0, not NaN.
-  float peak = max(max(peaks.x, peaks.y), max(peaks.z, peaks.w));
+  float peak = team_maximum(lane_maximum(peaks), thread, team, 1u);
   float shift = peak == -FLOAT_INFINITY ? 0.0 : peak;
 
   vec4 sums = vec4(0.0);
   for (uint quad = first; quad < end; quad += team) {
-    vec4 powers = scores_quad(quad) - shift;
-    EACH_LANE(lane) { powers[lane] = math_exp(powers[lane]); }
+    vec4 gaps = scores_quad(quad) - shift;
+    vec4 powers;
+    EACH_LANE(lane) { powers[lane] = math_exp(gaps[lane]); }
+    powers = kept_normal(powers, greaterThan(gaps, vec4(-200.0)));
     sums += powers;
     scores_store(quad, powers);
   }
-  float total = dot(team_sum(sums, thread, team, 1u), vec4(1.0));
+  float total = team_sum(lane_sum(sums), thread, team, 1u);
   float factor = total == 0.0 ? 0.0 : 1.0 / total;
   for (uint quad = first; quad < end; quad += team) {
-    scores_store(quad, scores_quad(quad) * factor);
+    vec4 powers = scores_quad(quad);
+    scores_store(quad, kept_normal(powers * factor, greaterThan(powers, vec4(0.0))));
   }
 }

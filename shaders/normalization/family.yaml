@@ -19,7 +19,7 @@ kernels:
       mean: &statistic {access: write, storage: buffer}
       rstd: *statistic
     optional: [subgroup]
-    constants: {quads: uint, is_aligned: bool}
+    constants: {quads: uint, is_aligned: bool, full_team: uint, affine: uint}
     params: {rows: uint, columns: uint, pitch: uint, team: Divisor}
   # Any other rows take these two.
   summarize:
@@ -30,7 +30,7 @@ kernels:
       summaries: {dtype: float32, access: write, storage: buffer}
       mean: *statistic
       rstd: *statistic
-    constants: {mode: uint}
+    constants: {mode: uint, workgroup: uint}
     params:
       quads: uint
       terms: uint
@@ -39,6 +39,7 @@ kernels:
       splits: Divisor
       members_adjacent: bool
       count: uint
+      is_ragged: bool
       kept: Walk
       reduced: Walk
   apply:

@@ -1,25 +1,37 @@
 // A team holds a row in its registers, QUADS quads in each member, so each element is read once and
 // written once. Rows start p.pitch lanes apart. Unless IS_ALIGNED, neighbours may share a quad.
-#include "normalization/team.glsl"
+// If the row is exactly as long as the registers, FULL_TEAM is the team's size, which spares
+// checks.
+#define team_t vec2
+#include "include/team.glsl"
 
 #define EACH_QUAD(i) [[unroll]] for (uint i = 0u; i < QUADS; ++i)
+
+const bool IS_FULL = FULL_TEAM > 0u;
+#define TEAM (IS_FULL ? FULL_TEAM : p.team.value)
 
 vec4 values[QUADS];
 uint first_column;  // of this member; it wraps if the row starts within the quad
 
-uvec4 columns_of(uint i) { return first_column + i * p.team.value * 4u + LANES; }
-bvec4 in_row(uint i) { return lessThan(columns_of(i), uvec4(p.columns)); }
+uvec4 columns_of(uint i) { return first_column + i * TEAM * 4u + LANES; }
+bvec4 in_row(uint i) { return IS_FULL ? bvec4(true) : lessThan(columns_of(i), uvec4(p.columns)); }
+
+vec2 row_sums(vec4 first, vec4 second, uint thread) {
+  return team_sum(vec2(lane_sum(first), lane_sum(second)), thread, TEAM, 1u);
+}
+
+float row_sum(vec4 lanes, uint thread) { return row_sums(lanes, vec4(0.0), thread).x; }
 
 #if CENTER == MAXIMUM
 Summary summarize(uint thread) {
   vec4 peaks = values[0];
   EACH_QUAD(i) { peaks = max(peaks, values[i]); }
-  Summary summary = Summary(team_maximum(peaks, thread), 0.0, 0.0);
+  Summary summary = Summary(team_maximum(vec2(lane_maximum(peaks)), thread, TEAM, 1u).x, 0.0, 0.0);
   vec4 totals = vec4(0.0);
   EACH_QUAD(i) {
     EACH_LANE(lane) { totals[lane] += math_exp(deviation_of(values[i][lane], summary)); }
   }
-  summary.scale = scale_of(team_sum(totals, thread), float(p.columns));
+  summary.scale = scale_of(row_sum(totals, thread), float(p.columns));
   return summary;
 }
 #elif CENTER == MEAN
@@ -28,15 +40,16 @@ Summary summarize(uint thread) {
   float count = float(p.columns);
   vec4 sums = vec4(0.0);
   EACH_QUAD(i) { sums += values[i]; }
-  float estimate = team_sum(sums, thread) / count;
+  float estimate = row_sum(sums, thread) / count;
   vec4 errors = vec4(0.0);
   vec4 squares = vec4(0.0);
   EACH_QUAD(i) {
-    vec4 deviations = mix(vec4(0.0), values[i] - estimate, in_row(i));
+    precise vec4 differences = values[i] - estimate;  // as in deviation_of(), which then reuses it
+    vec4 deviations = mix(vec4(0.0), differences, in_row(i));
     errors += deviations;
     squares += deviations * deviations;
   }
-  vec2 totals = team_sums(errors, squares, thread);
+  vec2 totals = row_sums(errors, squares, thread);
   float error = math_div(totals.x, count);
   return Summary(estimate, error, scale_of(math_maximum(totals.y - error * totals.x, 0.0), count));
 }
@@ -44,14 +57,21 @@ Summary summarize(uint thread) {
 Summary summarize(uint thread) {
   vec4 squares = vec4(0.0);
   EACH_QUAD(i) { squares += values[i] * values[i]; }
-  return Summary(0.0, 0.0, scale_of(team_sum(squares, thread), float(p.columns)));
+  return Summary(0.0, 0.0, scale_of(row_sum(squares, thread), float(p.columns)));
 }
 #endif
 
+// Values of AFFINE, after 0 for neither. When it is known, no load waits on a branch.
+const uint WEIGHT_ALONE = 1u;
+const uint WEIGHT_AND_BIAS = 2u;
+const uint AS_BOUND = 3u;
+
 vec4 normalized(uint i, Summary summary) {
   uvec4 columns = mix(uvec4(0u), columns_of(i), in_row(i));
-  vec4 weights = IS_ALIGNED && weight_count > 0u ? weight_quad(columns.x / 4u) : vec4(1.0);
-  vec4 biases = IS_ALIGNED && bias_count > 0u ? bias_quad(columns.x / 4u) : vec4(0.0);
+  bool has_weight = AFFINE == AS_BOUND ? weight_count > 0u : AFFINE >= WEIGHT_ALONE;
+  bool has_bias = AFFINE == AS_BOUND ? bias_count > 0u : AFFINE == WEIGHT_AND_BIAS;
+  vec4 weights = IS_ALIGNED && has_weight ? weight_quad(columns.x / 4u) : vec4(1.0);
+  vec4 biases = IS_ALIGNED && has_bias ? bias_quad(columns.x / 4u) : vec4(0.0);
   vec4 results;
   EACH_LANE(lane) {
     results[lane] = expr(deviation_of(values[i][lane], summary), summary.scale,
@@ -85,20 +105,21 @@ void run(uint group, uint invocation) {
   first_column = first * 4u - start;
   vec4 neutral = vec4(CENTER == MAXIMUM ? -FLOAT_INFINITY : 0.0);
   EACH_QUAD(i) {
-    values[i] = mix(neutral, source_quad(min(first + i * p.team.value, last)), in_row(i));
+    values[i] = mix(neutral, source_quad(IS_FULL ? first + i * TEAM : min(first + i * TEAM, last)),
+                    in_row(i));
   }
 
   Summary summary = summarize(thread);
   if (row >= p.rows) {
     return;
   }
-  if (member == 0u) {
-    save_statistics(row, summary);
-  }
   EACH_QUAD(i) {
-    uint quad = first + i * p.team.value;
-    if (quad <= last) {
+    uint quad = first + i * TEAM;
+    if (IS_FULL || quad <= last) {
       store(quad, normalized(i, summary), in_row(i));
     }
+  }
+  if (member == 0u) {
+    save_statistics(row, summary);
   }
 }

@@ -1,4 +1,7 @@
 // What normalizing needs to know about a row.
+#if call_dtype == DTYPE_FLOAT16 || call_dtype == DTYPE_BFLOAT16
+#define QUICK_EXP
+#endif
 #include "include/math/division.glsl"
 #include "include/math/exp.glsl"
 

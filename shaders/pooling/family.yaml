@@ -1,5 +1,6 @@
 # Each result element folds a window over the last 1 to 3 dims. Parameters list those axes
 # innermost first. pool.glsl is the core, and each kernel says what to fold.
+uses: [reduction]
 kernels:
   average:
     dtypes: [int64, floats]
@@ -7,23 +8,24 @@ kernels:
       source: {}
       partials: &partials {dtype: words, access: readwrite}
       result: {access: write}
-    constants: &constants {axes: uint, side: uint, with_indices: bool}
+    constants: &constants {axes: uint, is_dense: bool, with_indices: bool, side: uint}
     params: &params
+      <<: &windows
+        outputs: Divisor[3]
+        dilation: Divisor[3]
+        sizes: ivec4
+        window: ivec4
+        stride: ivec4
+        padding: ivec4
+        excess: uvec4
+        excess_ratio: uvec4
+        is_adaptive: bool
+        counts_padding: bool
+        divisor: int
       phase: uint
       team: Divisor
       splits: Divisor
       parts: Divisor[3]
-      outputs: Divisor[3]
-      dilation: Divisor[3]
-      sizes: ivec4
-      window: ivec4
-      stride: ivec4
-      padding: ivec4
-      excess: uvec4
-      excess_ratio: uvec4
-      is_adaptive: bool
-      counts_padding: bool
-      divisor: int
   maximum:
     dtypes: [ints, floats]
     bindings:
@@ -33,6 +35,55 @@ kernels:
       indices: {dtype: int64, as: int, access: write}
     constants: *constants
     params: *params
+  average_sliding: &sliding
+    dtypes: [floats]
+    bindings:
+      source: {}
+      result: {access: write}
+    constants:
+      axes: uint
+      is_dense: bool
+      with_indices: bool
+      window_width: uint
+      window_height: uint
+      stride_x: uint
+      stride_y: uint
+      left_padding: uint
+      strip: uint
+    params:
+      <<: *windows
+      # What include/slide.glsl reads.
+      invocations: uint
+      source_width: uint
+      source_height: uint
+      result_width: Divisor
+      result_height: uint
+      strips: Divisor
+      top_padding: uint
+  maximum_sliding:
+    <<: *sliding
+    bindings:
+      source: {}
+      result: {access: write}
+      indices: {dtype: int64, as: int, access: write}
+  planes:
+    dtypes: [floats]
+    bindings:
+      partials: *partials
+      source: {}
+      result: {access: write}
+    constants: {mode: uint, workgroup: uint}
+    params:
+      quads: uint
+      terms: uint
+      chunk: uint
+      team: Divisor
+      splits: Divisor
+      members_adjacent: bool
+      count: uint
+      is_ragged: bool
+      kept: Walk
+      reduced: Walk
 defaults:
   # A spec gives `axes`.
   draw:

@@ -1,46 +1,4 @@
-// The largest element of each window, and its position in the plane.
-#include "include/math/basic.glsl"
-#include "include/math/integer.glsl"
-#include "pooling/window.glsl"
-
-#if IS_FLOATING(call_dtype)
-#define LOWEST (-FLOAT_INFINITY)
-#elif call_dtype == DTYPE_UINT8
-#define LOWEST 0
-#else
-#define LOWEST (compute_t(-1) << (source_bits - 1))
-#endif
-
-struct State {
-  compute_t value;
-  int position;
-};
-
-// Dilation can make a window miss the source. This is then ATen's answer too.
-State init(Window window) { return State(LOWEST, position_of(window, ivec3(0))); }
-State lift(compute_t value, int position) { return State(value, position); }
-
-// As in ATen, the last NaN wins, or else the first of the largest.
-State combine(State a, State b) {
-  if (!WITH_INDICES) {
-    return State(math_maximum(a.value, b.value), 0);
-  }
-  bool is_later = b.position > a.position;
-#if IS_FLOATING(call_dtype)
-  if (isnan(b.value)) {
-    return is_later || !isnan(a.value) ? b : a;
-  }
-#endif
-  return b.value > a.value || (b.value == a.value && !is_later) ? b : a;
-}
-
-State finish(State state, Window window) { return state; }
-
-void store(uint quad, State a, State b, State c, State d) {
-  result_store(quad, result_t4(a.value, b.value, c.value, d.value));
-  if (WITH_INDICES) {
-    indices_store(quad, ivec4(a.position, b.position, c.position, d.position));
-  }
-}
-
+// Any windows.
+#include "pooling/peaks.glsl"
+// The fold comes first.
 #include "pooling/pool.glsl"

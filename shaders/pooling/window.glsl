@@ -1,4 +1,5 @@
-// Which elements of the source a result element sees.
+// Which elements of the source a result element sees. IS_DENSE rules out dilation and adaptive
+// windows.
 
 // The taps of a window that lie inside the source.
 struct Window {
@@ -26,17 +27,18 @@ int taps_within(int reach, Divisor dilation) {
   return int(divide(uint(max(reach, 0)) + dilation.value - 1u, dilation));
 }
 
-Window window_of(uint element) {
+// The window of the output at `place`, in the first plane.
+Window window_at(uvec3 place) {
   Window window = Window(0u, ivec3(0), ivec3(1), ivec3(1));
   EACH_AXIS(axis) {
-    uint index = peel(element, p.outputs[axis]);
-    if (SIDE == 0u && p.is_adaptive) {
+    uint index = place[axis];
+    if (!IS_DENSE && p.is_adaptive) {
 #define EDGE(at) \
   adaptive_edge(at, p.stride[axis], p.excess[axis], p.excess_ratio[axis], p.outputs[axis].value)
       window.first[axis] = EDGE(index).x;
       window.taps[axis] = EDGE(index + 1u).y - window.first[axis];
     } else {
-      Divisor dilation = SIDE == 0u ? p.dilation[axis] : Divisor(1u, 0u, 0u, 0u);
+      Divisor dilation = IS_DENSE ? Divisor(1u, 0u, 0u, 0u) : p.dilation[axis];
       int start = int(index) * p.stride[axis] - p.padding[axis];
       int skipped = taps_within(-start, dilation);
       int reach = p.sizes[axis] - start;
@@ -45,6 +47,13 @@ Window window_of(uint element) {
       window.padded[axis] = min(p.window[axis], reach + p.padding[axis]);
     }
   }
+  return window;
+}
+
+Window window_of(uint element) {
+  uvec3 place = uvec3(0u);
+  EACH_AXIS(axis) { place[axis] = peel(element, p.outputs[axis]); }
+  Window window = window_at(place);
   window.plane = element * uint(p.sizes.x * p.sizes.y * p.sizes.z);
   return window;
 }
@@ -52,6 +61,6 @@ Window window_of(uint element) {
 // A tap's row-major index within its plane.
 int position_of(Window window, ivec3 tap) {
   ivec3 dilation = ivec3(p.dilation[0].value, p.dilation[1].value, p.dilation[2].value);
-  ivec3 at = window.first + (SIDE == 0u ? tap * dilation : tap);
+  ivec3 at = window.first + (IS_DENSE ? tap : tap * dilation);
   return (at.z * p.sizes.y + at.y) * p.sizes.x + at.x;
 }

@@ -1,10 +1,49 @@
 // For a few rows of input, where reading the weights takes all the time. A team sums one quad of
 // the result. Its members read neighbouring runs of four rows of weights, against the same input.
-#include "matmul/team.glsl"
+#define team_t vec4
+#include "include/team.glsl"
 #include "quantized_layer/output.glsl"
 #include "quantized_layer/weight.glsl"
 
-const uint RUN = 8u;
+// A run is one word of each row, or a chunk of four.
+const uint RUN = WORDS * WORD_TERMS;
+
+// Levels times float16 inputs cannot overflow, so there one product scales a whole run.
+const bool SCALES_SUMS = call_dtype == DTYPE_FLOAT16;
+
+vec4 inputs(uint run, uint term) {
+  float zero_point = IS_FLOATING(call_dtype) ? 0.0 : p.input_zero_point;
+#if source_bits < 32
+  const uint CHUNK = 128u / source_bits;
+  if (WORDS > 1u) {
+    return source_quad_of(source_chunk(run * (RUN / CHUNK) + term / CHUNK), term % CHUNK / 4u) -
+           zero_point;
+  }
+#endif
+  return source_quad(run * (RUN / 4u) + term / 4u) - zero_point;
+}
+
+vec4 sum_run(uint row, uvec4 channels, uint run) {
+  uvec4 words[4];
+  Group groups[4];
+  EACH_LANE(lane) {
+    uint at = channels[lane] * (p.terms / RUN) + run;
+    words[lane] = WORDS > 1u ? weight_chunk(at) : uvec4(pack8_quad(weight_quad(at)));
+    groups[lane] = load_group(channels[lane], run * RUN);
+  }
+  vec4 sums = vec4(0.0);
+  [[unroll]] for (uint term = 0u; term < RUN; term += 4u) {
+    vec4 values = inputs(row * (p.terms / RUN) + run, term);
+    EACH_LANE(lane) {
+      vec4 weights =
+          centred_levels(words[lane][term / WORD_TERMS] >> term % WORD_TERMS * 4u, groups[lane]);
+      weights *= SCALES_SUMS ? 1.0 : groups[lane].scale;
+      EACH_LANE(i) { sums[lane] += values[i] * weights[i]; }
+    }
+  }
+  EACH_LANE(lane) { sums[lane] *= SCALES_SUMS ? groups[lane].scale : 1.0; }
+  return sums;
+}
 
 void run(uint group, uint thread) {
   uint member = thread & (p.team.value - 1u);
@@ -13,12 +52,8 @@ void run(uint group, uint thread) {
   uvec4 channels = peel(row, p.channels);
 
   vec4 sums = vec4(0.0);
-  for (uint step = member; step < p.terms / RUN; step += p.team.value) {
-    [[unroll]] for (uint offset = 0u; offset < RUN; offset += 4u) {
-      uint term = step * RUN + offset;
-      vec4 values = source_quad((row.x * p.terms + term) / 4u) - p.input_zero_point;
-      EACH_LANE(lane) { sums[lane] += dot(values, load_weights(channels[lane], term)); }
-    }
+  for (uint run = member; run < p.terms / RUN; run += p.team.value) {
+    sums += sum_run(row.x, channels, run);
   }
   sums = team_sum(sums, thread, p.team.value, 1u);
   if (member == 0u && quad < result_quads) {

@@ -4,46 +4,54 @@
 
 const uint INT4_MIDPOINT = 8u;
 
-// levels - zero_point. Integers below 2^23 are the mantissas of floats, and a GPU adds floats
-// several times faster than it converts integers.
-vec4 centre(uvec4 levels, uvec4 zero_point) {
-  const uint TWO_TO_23 = 0x4b000000u;
-  precise vec4 difference =
-      uintBitsToFloat(levels | TWO_TO_23) - uintBitsToFloat(zero_point | TWO_TO_23);
-  return difference;
-}
+// What turns the levels of a group into weights.
+struct Group {
+  float zero_point;
+  float scale;
+};
 
-// For the terms `term` to `term + 3`. Past the end, the last one repeats.
-uvec4 load_levels(uint row, uint term) {
-  uint start = row * p.terms;
-  if (WHOLE_QUADS && NIBBLES) {
-    uvec4 bytes = weight_quad(start / 8u + term / 8u);
-    return (term % 8u == 0u ? bytes.xxyy : bytes.zzww) >> uvec4(0u, 4u, 0u, 4u) & 15u;
-  }
-  if (WHOLE_QUADS) {
-    return weight_quad(start / 4u + term / 4u);
-  }
-  uvec4 levels;
-  EACH_LANE(lane) {
-    uint at = start + min(term + lane, p.terms - 1u);
-    levels[lane] = NIBBLES ? weight_at(at / 2u) >> at % 2u * 4u & 15u : weight_at(at);
-  }
-  return levels;
-}
-
-vec4 load_weights(uint row, uint term) {
-  uvec4 levels = load_levels(row, term);
+Group load_group(uint row, uint term) {
   if (!NIBBLES) {
     // Sums over an int8 input stay whole numbers, and output.glsl scales them.
-    return centre(levels ^ 128u, uvec4(128u)) * (IS_FLOATING(call_dtype) ? scales_at(row) : 1.0);
+    return Group(128.0, IS_FLOATING(call_dtype) ? scales_at(row) : 1.0);
   }
-  uvec4 terms = WHOLE_QUADS ? uvec4(term & ~7u) : min(term + LANES, p.terms - 1u);
-  uvec4 groups = row * p.row_groups + divide(terms, p.group_size);
-  uvec4 zero_point = uvec4(INT4_MIDPOINT);
+  uint group = row * p.row_groups + divide(term, p.group_size);
+  uint zero_point = INT4_MIDPOINT;
   if (zero_points_count > 0u) {
-    EACH_LANE(lane) { zero_point[lane] = zero_points_at(groups[lane]); }
+    zero_point = zero_points_at(group);
   }
-  vec4 scale;
-  EACH_LANE(lane) { scale[lane] = scales_at(groups[lane]); }
-  return centre(levels, zero_point) * scale;
+  return Group(float(zero_point), scales_at(group));
+}
+
+// The levels in four bytes, or in the low four nibbles, less the zero point. A level is not shifted
+// down or converted, which a GPU does slowly: it becomes mantissa bits of a float whose exponent
+// makes them count units.
+vec4 centred_levels(uint word, Group group) {
+  uvec4 places = NIBBLES ? uvec4(0u, 4u, 8u, 12u) : uvec4(0u, 8u, 0u, 8u);
+  uvec4 powers = (150u - places) << 23;
+  uvec4 words = NIBBLES ? uvec4(word) : uvec2(word, word >> 16).xxyy;
+  uvec4 levels = words & uvec4(NIBBLES ? 15u : 255u) << places;
+  uvec4 biased = levels ^ (powers | uvec4(NIBBLES ? 0u : 128u) << places);
+  precise vec4 centred = uintBitsToFloat(biased) - (uintBitsToFloat(powers) + group.zero_point);
+  return centred;
+}
+
+vec4 decode_weights(uint word, Group group) { return centred_levels(word, group) * group.scale; }
+
+const uint WORD_TERMS = NIBBLES ? 8u : 4u;
+
+// For the terms `term` to `term + 3`. Past the end, the last one repeats.
+vec4 load_weights(uint row, uint term) {
+  if (WHOLE_QUADS) {
+    uint word = pack8_quad(weight_quad(row * (p.terms / WORD_TERMS) + term / WORD_TERMS));
+    return decode_weights(word >> term % WORD_TERMS * 4u, load_group(row, term));
+  }
+  vec4 weights;
+  EACH_LANE(lane) {
+    uint own = min(term + lane, p.terms - 1u);
+    uint at = row * p.terms + own;
+    uint level = NIBBLES ? weight_at(at / 2u) >> at % 2u * 4u : weight_at(at);
+    weights[lane] = decode_weights(level, load_group(row, own)).x;
+  }
+  return weights;
 }

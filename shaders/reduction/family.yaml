@@ -16,7 +16,7 @@ kernels:
       partials: {dtype: words, access: readwrite}
       source: {}
       result: {dtype: result, access: write}
-    constants: {mode: uint}
+    constants: {mode: uint, workgroup: uint}
     params: &params
       quads: uint
       terms: uint
@@ -25,6 +25,7 @@ kernels:
       splits: Divisor
       members_adjacent: bool
       count: uint
+      is_ragged: bool
       kept: Walk
       reduced: Walk
   locate:
@@ -34,7 +35,7 @@ kernels:
       source: {}
       result: {dtype: result, access: write}
       indices: {dtype: result1, as: int, access: write}
-    constants: {mode: uint}
+    constants: {mode: uint, workgroup: uint}
     params: *params
 defaults:
   state: compute_t

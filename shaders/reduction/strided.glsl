@@ -12,20 +12,33 @@ source_t4 quad_from(uint element) {
 #endif
 }
 
-void add_elements(inout state_t states[4], uvec4 starts, uint term) {
-  uvec4 elements = starts + walk_reduced(term);
-  EACH_LANE(lane) { states[lane] = combine(states[lane], lift(source_at(elements[lane]), term)); }
+// A kernel may have a cheaper way, since each state meets its terms in order.
+#ifndef absorb
+#define absorb(state, x, index) combine(state, lift(x, index))
+#endif
+
+void add_elements(inout state_t states[4], uvec4 starts, uvec4 terms, uint end) {
+  uvec4 elements = starts + walk_reduced(min(terms, end - 1u));
+  source_t4 values;
+  EACH_LANE(lane) { values[lane] = source_at(elements[lane]); }
+  EACH_LANE(lane) {
+    if (terms[lane] < end) {
+      states[lane] = absorb(states[lane], values[lane], terms[lane]);
+    }
+  }
 }
 
-void add_quads_of_terms(inout state_t states[4], uvec4 outputs, uvec4 starts, uint term) {
-  uvec4 elements = starts + walk_reduced(term * 4u);
-  uvec4 indices = term * 4u + LANES;
+// Ragged runs may start and end within a quad.
+void add_quads_of_terms(inout state_t states[4], uvec4 starts, uvec4 terms, uint end) {
+  uvec4 elements = min(starts + walk_reduced(min(terms, end - 1u) * 4u), source_count - 1u);
+  uvec4 firsts = mix(uvec4(p.count), 4u * terms - (starts & 3u * uint(p.is_ragged)),
+                     lessThan(terms, uvec4(end)));
   source_t4 values[4];
   EACH_LANE(lane) { values[lane] = quad_from(elements[lane]); }
   EACH_LANE(lane) {
     EACH_LANE(i) {
-      if (outputs[lane] != PADDING && indices[i] < p.count) {
-        states[lane] = combine(states[lane], lift(values[lane][i], indices[i]));
+      if (firsts[lane] + i < p.count) {
+        states[lane] = absorb(states[lane], values[lane][i], firsts[lane] + i);
       }
     }
   }
@@ -37,20 +50,27 @@ void add_quads_of_outputs(inout state_t states[4], uint start, uvec4 terms, uint
   EACH_LANE(i) { values[i] = quad_from(elements[i]); }
   EACH_LANE(i) {
     if (terms[i] < end) {
-      EACH_LANE(lane) { states[lane] = combine(states[lane], lift(values[i][lane], terms[i])); }
+      EACH_LANE(lane) { states[lane] = absorb(states[lane], values[i][lane], terms[i]); }
     }
   }
 }
 
 void accumulate(inout state_t states[4], uvec4 outputs, uint first, uint end, uint stride) {
   uvec4 starts = walk_kept(without_padding(outputs));
-  for (uint term = first; term < end; term += MODE == QUAD_OF_OUTPUTS ? 4u * stride : stride) {
+  // A lone output lends its other lanes further terms.
+  bool is_lone = MODE != QUAD_OF_OUTPUTS && outputs.y == PADDING;
+  uint lane_stride = MODE == QUAD_OF_OUTPUTS || is_lone ? stride : 0u;
+  for (uint term = first; term < end; term += stride + 3u * lane_stride) {
+    uvec4 terms = term + LANES * lane_stride;
     if (MODE == QUAD_OF_OUTPUTS) {
-      add_quads_of_outputs(states, starts.x, term + LANES * stride, end);
+      add_quads_of_outputs(states, starts.x, terms, end);
     } else if (MODE == QUAD_OF_TERMS) {
-      add_quads_of_terms(states, outputs, starts, term);
+      add_quads_of_terms(states, starts, terms, end);
     } else {
-      add_elements(states, starts, term);
+      add_elements(states, starts, terms, end);
     }
+  }
+  if (is_lone) {
+    states[0] = combine(combine(states[0], states[1]), combine(states[2], states[3]));
   }
 }

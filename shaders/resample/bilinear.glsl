@@ -32,8 +32,8 @@ void run(uint group, uint thread) {
   if (quad >= result_quads) {
     return;
   }
-  uvec4 planes = without_padding(result_lanes(quad));
-  Neighbours x = neighbours(peel(planes, p.result_sizes[X]), X);
+  uvec4 planes;
+  Neighbours x = neighbours(peel_columns(quad, planes), X);
   Neighbours y = neighbours(peel(planes, p.result_sizes[Y]), Y);
   vec4 values = along_row(row_start(planes, y.low), x) * y.low_weight +
                 along_row(row_start(planes, y.high), x) * y.high_weight;

@@ -5,6 +5,7 @@ kernels:
     bindings:
       source: {dtype: bits}
       result: {dtype: bits, access: write}
+    constants: {whole_rows: bool}
     params: &scaling
       result_sizes: Divisor[2]
       source_sizes: uint[2]
@@ -16,6 +17,7 @@ kernels:
     bindings: &reals
       source: {as: float}
       result: {as: float, access: write}
+    constants: {whole_rows: bool}
     params: *scaling
   sample:
     dtypes: [floats]

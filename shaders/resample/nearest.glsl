@@ -11,8 +11,8 @@ void run(uint group, uint thread) {
   if (quad >= result_quads) {
     return;
   }
-  uvec4 planes = without_padding(result_lanes(quad));
-  uvec4 columns = nearest_pixel(peel(planes, p.result_sizes[X]), X);
+  uvec4 planes;
+  uvec4 columns = nearest_pixel(peel_columns(quad, planes), X);
   uvec4 rows = nearest_pixel(peel(planes, p.result_sizes[Y]), Y);
   uvec4 elements = row_start(planes, rows) + columns;
   result_t4 values;

@@ -32,6 +32,13 @@ uvec4 pixel_below(vec4 coordinates, uint axis) {
   return min(uvec4(clamp(coordinates, 0.0, float(last))), last);
 }
 
+// The columns of a quad of the result. It leaves their rows' indices in `rows`. With WHOLE_ROWS the
+// lanes share their row, and the compiler then works it out once.
+uvec4 peel_columns(uint quad, out uvec4 rows) {
+  rows = WHOLE_ROWS ? uvec4(4u * quad) : without_padding(result_lanes(quad));
+  return peel(rows, p.result_sizes[X]) + (WHOLE_ROWS ? LANES : uvec4(0u));
+}
+
 uvec4 row_start(uvec4 planes, uvec4 rows) {
   return (planes * p.source_sizes[Y] + rows) * p.source_sizes[X];
 }

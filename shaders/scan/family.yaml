@@ -24,7 +24,8 @@ kernels:
     bindings:
       source: {}
       result: {access: write}
-    params: {columns: uint, width: Divisor, height: uint}
+      totals: {dtype: compute, access: readwrite}
+    params: {invocations: uint, width: Divisor, height: uint, chunk: uint, chunks: Divisor, leaves_totals: bool}
 uses: [copy]
 defaults:
   storage: [buffer]

@@ -9,10 +9,17 @@
 const Entry LAST = Entry(0xffffffffu);
 
 bool precedes(Entry a, Entry b) {
+  bool is_earlier = a.x < b.x;
 #if KEY_BITS == 64
-  if (a.y == b.y && a.z != b.z) {
-    return a.z < b.z;
-  }
+  is_earlier = mix(a.z < b.z, is_earlier, a.z == b.z);
 #endif
-  return a.y == b.y ? a.x < b.x : a.y < b.y;
+  return mix(a.y < b.y, is_earlier, a.y == b.y);
+}
+
+Entry either(Entry a, Entry b, bool takes_b) {
+#if KEY_BITS == 64
+  return mix(a, b, bvec4(takes_b));
+#else
+  return mix(a, b, bvec2(takes_b));
+#endif
 }

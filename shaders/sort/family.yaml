@@ -12,6 +12,7 @@ kernels:
       row_length: uint
       inner: Divisor
       keep: uint
+      kept_slots: uint
       span: Divisor
       runs: Divisor
       sorted_stride: uint
@@ -27,6 +28,7 @@ kernels:
       row_length: uint
       keep: uint
       span: uint
+      first_step: uint
       pairs: Divisor
       tiles: Divisor
       runs_stride: uint

@@ -3,15 +3,10 @@
 #ifndef KEY_BITS
 #define KEY_BITS 32
 #endif
-#include "sort/network.glsl"
+#include "sort/runs.glsl"
 
 layout(binding = runs_binding) readonly buffer Runs { Entry runs[]; };
 layout(binding = sorted_binding) writeonly buffer Sorted { Entry sorted[]; };
-
-struct Run {
-  uint start;
-  uint count;
-};
 
 // A row's last run may be short, and may lack a partner.
 Run run_of(uint row, uint number) {
@@ -20,19 +15,29 @@ Run run_of(uint row, uint number) {
   return Run(row * p.runs_stride + number * kept, min(kept, remaining));
 }
 
-// How many of the first `count` joined entries come from the left run.
-uint count_left(Run left, Run right, uint count) {
+const uint PROBES = 16u;
+
+// How many of the first `count` joined entries come from the left run. A load takes long, so PROBES
+// neighbours search together. Every invocation must call this; those of the first two teams get
+// their answers in tile[0].x and tile[1].x.
+void count_left(Run left, Run right, uint count, uint thread) {
   uint low = count - min(count, right.count);
   uint high = min(count, left.count);
-  while (low < high) {
-    uint middle = (low + high) / 2u;
-    if (precedes(runs[left.start + middle], runs[right.start + count - 1u - middle])) {
-      low = middle + 1u;
-    } else {
-      high = middle;
-    }
+  uint team = thread / PROBES;
+  if (thread % PROBES == 0u) {
+    tile[team].x = low;
   }
-  return low;
+  barrier();
+  for (uint step = p.first_step; step > 0u; step /= PROBES) {
+    uint middle = tile[team].x + thread % PROBES * step + step - 1u;
+    barrier();
+    if (team < 2u && middle < high) {
+      if (precedes(runs[left.start + middle], runs[right.start + count - 1u - middle])) {
+        atomicMax(tile[team].x, middle + 1u);
+      }
+    }
+    barrier();
+  }
 }
 
 void run(uint group, uint thread) {
@@ -45,27 +50,26 @@ void run(uint group, uint thread) {
   uint first = min(part * TILE, joined);
   uint count = min(TILE, joined - first);
 
-  if (thread < 2u) {
-    tile[thread].x = count_left(left, right, first + thread * count);
-  }
-  barrier();
+  count_left(left, right, thread < PROBES ? first : first + count, thread);
   uint left_first = tile[0].x;
   uint left_count = tile[1].x - left_first;
   barrier();
 
-  // The left part rises from the first slot, and the right part from the last.
-  uint slots = count <= 1u ? count : 2u << findMSB(count - 1u);
-  for (uint slot = thread; slot < slots; slot += WORKGROUP) {
-    uint from_end = slots - 1u - slot;
-    bool is_left = slot < left_count;
-    uint entry =
-        is_left ? left.start + left_first + slot : right.start + first - left_first + from_end;
-    tile[slot] = is_left || from_end < count - left_count ? runs[entry] : LAST;
+  if (thread < count) {
+    EACH_OWN(i) {
+      uint slot = min(i * WORKGROUP + thread, count - 1u);
+      uint from_right = right.start + first - left_first - left_count;
+      own[i] = runs[slot + mix(from_right, left.start + left_first, slot < left_count)];
+    }
+    EACH_OWN(i) { CELL(i * WORKGROUP + thread) = own[i]; }
   }
   barrier();
-  sort_blocks(thread, slots, slots, false);
+  if (thread * OWN < count) {
+    merge_runs(Run(0u, left_count), Run(left_count, count - left_count), thread * OWN);
+  }
+  share_own(thread * OWN);
   uint start = row * p.sorted_stride + pair * min(2u * p.span, p.keep) + first;
   for (uint slot = thread; slot < count; slot += WORKGROUP) {
-    sorted[start + slot] = tile[slot];
+    sorted[start + slot] = CELL(slot);
   }
 }

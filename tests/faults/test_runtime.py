@@ -58,7 +58,11 @@ _FAULTS = {
         Symptom("aten_alias_default.float32_buffer", 'options: [^\n]*host: "(permuted|sliced)'),
     ),
     "resource-limit": (
-        Plant("runtime/vkops/tensor/geometry.cpp", "natural[0] <= limit[0] && ", ""),
+        Plant(
+            "runtime/vkops/tensor/geometry.cpp",
+            "ceil_div(rows, depth), depth}",
+            "8 * most_height, depth}",
+        ),
         Symptom(
             "aten_alias_default.float32_texture3d_height",
             "the validation layer says.*extent",

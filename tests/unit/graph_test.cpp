@@ -40,7 +40,7 @@ TEST_F(Graphs, CommandsAreRecordedAgainOnlyWhenShapesChange) {
 
 TEST_F(Graphs, IndependentOpsShareABarrier) {
   Graph graph(device(), {.reuse_memory = false});
-  const Value input = graph.input({8}, Dtype::Float32);
+  const Value input = graph.input({2048}, Dtype::Float32);
   for (const Value result :
        {ops::relu(graph, input), ops::gelu(graph, input), ops::mul(graph, input, input)}) {
     graph.output(result);
@@ -48,15 +48,45 @@ TEST_F(Graphs, IndependentOpsShareABarrier) {
   EXPECT_EQ(graph.stats().barriers, 2);  // after the upload, and before the downloads
 }
 
+TEST_F(Graphs, TinyTensorsStayInStagingMemory) {
+  Graph graph(device());
+  const Value input = graph.input({8}, Dtype::Float32);
+  const Value output = ops::relu(graph, input);
+  graph.output(output);
+  graph.output(input);
+  for (const float first : {-6.0F, -5.0F}) {
+    write(graph, input, ramp(8, first));
+    graph.execute();
+    EXPECT_EQ(read(graph, output).back(), first + 7);
+    EXPECT_EQ(read(graph, output).front(), 0);
+    EXPECT_EQ(read(graph, input), ramp(8, first));
+  }
+  EXPECT_EQ(graph.stats().workspace_bytes, 0);
+  EXPECT_EQ(graph.stats().barriers, 0);
+}
+
+TEST_F(Graphs, ATextureThatPassesOnePlaneKeepsEveryElement) {
+  Policy policy = device().policy();
+  policy.limits.image_3d = 21;
+  Graph graph(device(), {.placement = {Storage::Texture3d}, .policy = policy});
+  const Value input = graph.input({3, 4099}, Dtype::Float32);
+  const Value output = ops::relu(graph, input);
+  graph.output(output);
+  const std::vector<float> values = ramp(graph.info(input).numel());
+  write(graph, input, values);
+  graph.execute();
+  EXPECT_EQ(read(graph, output), values);
+}
+
 TEST_F(Graphs, AChainNeedsMemoryForTwoTensors) {
   Graph graph(device());
-  Value value = graph.input({32, 32}, Dtype::Float32);
+  Value value = graph.input({64, 64}, Dtype::Float32);
   for (int i = 0; i < 20; ++i) {
     value = ops::view(graph, ops::relu(graph, value), {i % 2 == 0 ? 16 : 64, -1});
   }
   graph.output(value);
   const GraphStats stats = graph.stats();
-  EXPECT_EQ(stats.workspace_bytes, 2 * 4096);
+  EXPECT_EQ(stats.workspace_bytes, 2 * 16384);
   EXPECT_EQ(stats.variants.size(), 20) << "a reshape of a buffer costs no dispatch";
 }
 

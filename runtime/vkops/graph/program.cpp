@@ -55,18 +55,14 @@ Program::Program(Device& device, const Plan& plan, Workspace& workspace)
       reporting_steps_.push_back(index);
     }
   }
-  host_params_ = vk::Buffer(device, param_bytes, vk::Residence::Host);
-  params_ = vk::Buffer(device, param_bytes, vk::Residence::Device);
+  params_ = vk::Buffer(device, param_bytes, vk::Residence::Shared);
   faults_ = vk::Buffer(device, reporting_steps_.size() * kRangeAlignment, vk::Residence::Host);
   for (size_t index = 0; index < plan.steps.size(); ++index) {
     std::ranges::copy(std::as_bytes(std::span(plan.steps[index].params)),
-                      host_params_.mapped().subspan(param_offsets_[index]).begin());
+                      params_.mapped().subspan(param_offsets_[index]).begin());
   }
 
   Recorder recorder(commands_);
-  if (param_bytes > 0) {
-    recorder.copy(host_params_.range(), params_.range());
-  }
   if (const auto poison = plan.options.poison) {
     for (const vk::Buffer& buffer : workspace.buffers()) {
       recorder.fill({buffer.range()}, *poison);
@@ -105,7 +101,9 @@ void Program::record_step(Recorder& recorder, size_t index) const {
   const vk::BufferRange host = step.staging->range(plan_.slots[slot].geometry.count());
   const vk::BufferRange device = workspace_.resource(slot).range.slice(0, host.size);
   const bool uploads = access == Access::Write;
-  recorder.copy(uploads ? host : device, uploads ? device : host);
+  if (host != device) {
+    recorder.copy(uploads ? host : device, uploads ? device : host);
+  }
 }
 
 void Program::record_dispatch(Recorder& recorder, size_t index) const {
@@ -125,8 +123,9 @@ void Program::record_dispatch(Recorder& recorder, size_t index) const {
     touches.push_back({{faults_.range().slice(ordinal * kRangeAlignment, 4)}, true});
   }
   const auto module = find_module(*step.variant, plan_.options.shaders);
-  recorder.dispatch(vk::find_pipeline(device_, module, descriptors, step.constants), touches,
-                    step.groups);
+  recorder.dispatch(
+      vk::find_pipeline(device_, module, descriptors, step.constants, step.variant->features),
+      touches, step.groups);
 }
 
 void Program::record_guard_check(Recorder& recorder) {

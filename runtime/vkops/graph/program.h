@@ -43,7 +43,6 @@ class Program {
   const Workspace& workspace_;
   std::vector<uint64_t> param_offsets_;
   std::vector<size_t> reporting_steps_;
-  vk::Buffer host_params_;
   vk::Buffer params_;
   vk::Buffer faults_;
   vk::Buffer guards_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "vkops/tensor/staging.h"
+
 namespace vkops {
 namespace {
 
@@ -22,6 +24,33 @@ std::vector<std::optional<Lease>> lifetimes(const Plan& plan) {
   return leases;
 }
 
+// Where a tiny input or output can stay in its staging buffer: a copy and its barrier take longer
+// than a few workgroups' trips over the bus. Poison needs a guard, for which there is no room.
+std::vector<std::optional<vk::BufferRange>> staging_homes(const Plan& plan) {
+  constexpr uint64_t kMostBytes = 4096;
+  constexpr uint64_t kMostGroups = 8;
+  std::vector<std::optional<vk::BufferRange>> homes(plan.slots.size());
+  std::vector<uint64_t> groups(plan.slots.size());
+  for (const Step& step : plan.steps) {
+    for (const auto& [slot, access] : step.uses) {
+      const Geometry& geometry = plan.slots[slot].geometry;
+      if (step.staging == nullptr) {
+        const auto [x, y, z] = step.groups;
+        groups[slot] += access == Access::ReadWrite ? kMostGroups + 1 : uint64_t{x} * y * z;
+      } else if (!homes[slot] &&
+                 geometry.bytes() <= std::min(step.staging->allocated_bytes(), kMostBytes)) {
+        homes[slot] = step.staging->range(4 * geometry.quads());
+      }
+    }
+  }
+  for (size_t slot = 0; slot < homes.size(); ++slot) {
+    if (plan.options.poison || groups[slot] > kMostGroups) {
+      homes[slot].reset();
+    }
+  }
+  return homes;
+}
+
 }  // namespace
 
 void Workspace::assign(const Plan& plan) {
@@ -34,11 +63,14 @@ void Workspace::assign(const Plan& plan) {
   Requests buffers;
   Requests images;
   const auto leases = lifetimes(plan);
+  const auto homes = staging_homes(plan);
   for (uint32_t slot = 0; slot < plan.slots.size(); ++slot) {
     const auto& [geometry, constant] = plan.slots[slot];
     first_steps_[slot] = leases[slot].value_or(Lease{}).first_step;
     if (constant != nullptr) {
       resources_[slot] = constant->resource();
+    } else if (const auto& home = homes[slot]) {
+      resources_[slot] = {*home};
     } else if (const auto& lease = leases[slot]) {
       Requests& requests = geometry.is_buffer() ? buffers : images;
       requests.slots.push_back(slot);

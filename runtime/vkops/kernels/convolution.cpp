@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "vkops/families/convolution.h"
+#include "vkops/kernels/matmul/cores.h"
 #include "vkops/kernels/matmul/product.h"
 #include "vkops/kernels/shape_rules.h"
+#include "vkops/kernels/slide.h"
 
 namespace vkops {
 namespace {
 
+using families::convolution::Cooperative;
+using families::convolution::CooperativePartial;
 using families::convolution::Depthwise;
 using families::convolution::Direct;
 using families::convolution::Implicit;
@@ -18,9 +22,6 @@ using families::convolution::Overlap;
 // Groups with no more channels than these would leave a product's tiles mostly empty.
 constexpr int64_t kMostDirectInputs = 8;
 constexpr int64_t kMostDirectOutputs = 4;
-// The depthwise kernel is compiled for each width, stride and padding, and unrolled over them.
-constexpr int64_t kMostDepthwiseWidth = 9;
-constexpr int64_t kMostDepthwiseStride = 2;
 
 struct Convolution {
   ConvolutionShape shape;
@@ -61,14 +62,24 @@ void dispatch_quads(const Call& call, const Params& params, const Convolution& c
                 ceil_div(conv.result.geometry.quads(), Params::kWorkgroup));
 }
 
-bool suits_depthwise(const Convolution& conv) {
+bool try_depthwise(const Call& call, const Convolution& conv) {
   const ConvolutionShape& shape = conv.shape;
-  const bool rows_are_quads = conv.input.geometry.is_linear() && shape.input.back() % 4 == 0 &&
-                              conv.result.geometry.is_linear() && shape.output.back() % 4 == 0;
-  return rows_are_quads && !shape.transposed && shape.group_inputs == 1 &&
-         shape.input.size() <= 2 && shape.dilation.back() == 1 &&
-         shape.kernel.back() <= kMostDepthwiseWidth && shape.padding.back() < shape.kernel.back() &&
-         shape.stride.back() <= kMostDepthwiseStride;
+  const auto axis = [&](size_t dim) {
+    return WindowAxis{shape.input[dim],  shape.output[dim],  shape.kernel[dim],
+                      shape.stride[dim], shape.padding[dim], shape.dilation[dim]};
+  };
+  const size_t dims = shape.input.size();
+  const Slide slide{axis(dims - 1), dims > 1 ? axis(0) : WindowAxis{}};
+  if (shape.transposed || shape.group_inputs != 1 || dims > 2 ||
+      !slide.suits(conv.input, conv.result)) {
+    return false;
+  }
+  slide.dispatch(call,
+                 Depthwise{.group_outputs = shape.group_outputs,
+                           .channels = shape.groups * shape.group_outputs},
+                 {conv.input, conv.weight, conv.bias ? *conv.bias : call.unused(), conv.result},
+                 conv.result);
+  return true;
 }
 
 bool is_pointwise(const ConvolutionShape& shape) {
@@ -107,26 +118,52 @@ void multiply_pointwise(const Call& call, const Convolution& conv) {
            conv.result);
 }
 
-void multiply_implicit(const Call& call, const Convolution& conv) {
+// Runs `Finishing` if it can write the result, or else `Partial` and the kernel that gathers.
+// `describe` completes the parameters of either.
+template <typename Finishing, typename Partial, typename Describe>
+void multiply_patches(const Call& call, const Convolution& conv, Core core, const Matrices& weights,
+                      const Operand& input, Describe describe) {
   const ConvolutionShape& shape = conv.shape;
-  const Matrices weights = weight_matrices(conv);
   const Scaling scaling = bias_scaling(conv, {shape.groups});
   Grid grid{.images = shape.images,
             .batches = shape.groups,
             .rows = weights.rows(),
             .width = numel(shape.output),
             .terms = weights.columns()};
-  grid.choose_core_tiles();
-  grid.split_core_tiles();
+  choose_tiles(call, core, grid);
+  split_tiles(core, grid);
   if (grid.can_finish(conv.result)) {
-    dispatch_grid(call, with_window(Implicit{.block = grid.block()}, shape), grid, weights,
-                  conv.input, scaling, conv.result);
+    dispatch_grid(call, describe(grid, with_window(Finishing{}, shape)), grid, weights, input,
+                  scaling, conv.result);
     return;
   }
   const Operand partials = grid.partials(call);
-  dispatch_grid(call, with_window(ImplicitPartial{.block = grid.block()}, shape), grid, weights,
-                conv.input, std::nullopt, partials);
+  dispatch_grid(call, describe(grid, with_window(Partial{}, shape)), grid, weights, input,
+                std::nullopt, partials);
   finish(call, grid, partials, scaling, conv.result);
+}
+
+void multiply_implicit(const Call& call, const Convolution& conv) {
+  multiply_patches<Implicit, ImplicitPartial>(
+      call, conv, Core::Tile, weight_matrices(conv), conv.input,
+      [&](const Grid& grid, auto params) { return with_tiles(grid, params); });
+}
+
+void multiply_cooperative(const Call& call, const Convolution& conv) {
+  const ConvolutionShape& shape = conv.shape;
+  const int64_t taps = numel(shape.kernel);
+  const int64_t channels = round_up(shape.group_inputs, kChunk);
+  const Matrices filters(conv.weight.reshaped({conv.weight.size(0), shape.group_inputs, taps}));
+  const Operand weights = packed(call, filters.transposed()).tensor;
+  const Operand input = packed(call, input_matrices(conv).transposed()).tensor;
+  multiply_patches<Cooperative, CooperativePartial>(
+      call, conv, Core::Fragments,
+      Matrices(weights.reshaped({shape.groups, shape.group_outputs, taps * channels})), input,
+      [&](const Grid& grid, auto params) {
+        params.left_along_terms = params.right_along_terms = true;
+        params.pixel_chunks = channels / kChunk;
+        return with_fragments(call, grid, params);
+      });
 }
 
 // Gathering instead would multiply by the gaps that the stride leaves, which are most of the taps.
@@ -153,17 +190,17 @@ Operand convolve(Call& call, const Operand& input, const Operand& weight,
 
   const bool has_small_groups =
       shape.group_inputs <= kMostDirectInputs && shape.group_outputs <= kMostDirectOutputs;
-  if (has_small_groups && suits_depthwise(conv)) {
-    const Depthwise params{.kernel_width = shape.kernel.back(),
-                           .stride = shape.stride.back(),
-                           .left_padding = shape.padding.back()};
-    dispatch_quads(call, params, conv, {conv.input, conv.weight});
-  } else if (has_small_groups) {
-    dispatch_quads(call, Direct{.transposed = shape.transposed}, conv, {conv.input, conv.weight});
+  if (has_small_groups) {
+    if (!try_depthwise(call, conv)) {
+      dispatch_quads(call, Direct{.transposed = shape.transposed}, conv, {conv.input, conv.weight});
+    }
   } else if (shape.transposed) {
     multiply_and_overlap(call, conv);
   } else if (is_pointwise(shape) && numel(shape.input) % 4 == 0) {
     multiply_pointwise(call, conv);
+  } else if (conv.input.numel() > 0 &&
+             choose_core(call, conv.input, weight_matrices(conv).columns()) == Core::Fragments) {
+    multiply_cooperative(call, conv);
   } else {
     multiply_implicit(call, conv);
   }

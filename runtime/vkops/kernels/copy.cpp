@@ -8,6 +8,7 @@
 namespace vkops {
 namespace {
 
+using families::copy::Crosswise;
 using families::copy::Gather;
 using families::copy::Transpose;
 
@@ -51,11 +52,34 @@ bool try_transpose(Call& call, const Operand& source, const Strided& view, const
   return true;
 }
 
+// For the transpositions that whole quads cannot do. Short rows are near each other anyway.
+bool try_crosswise(Call& call, const Operand& source, const Strided& view, const Operand& result) {
+  constexpr int64_t kTileRows = 32;
+  constexpr int64_t kTileColumns = 64;
+  const auto row_dim = std::ranges::find(view.strides, 1) - view.strides.begin();
+  if (row_dim >= view.rank() - 1 || !result.geometry.is_buffer() ||
+      std::abs(view.strides.back()) < 8) {
+    return false;
+  }
+  const int64_t width = contiguous_strides(view.sizes)[row_dim];
+  const Crosswise params{.rows = result.numel() / width,
+                         .width = width,
+                         .column_tiles = ceil_div(width, kTileColumns),
+                         .view = view};
+  if (width < kTileColumns / 2 || params.rows < 8) {
+    return false;
+  }
+  call.dispatch(params, {source, result},
+                ceil_div(params.rows, kTileRows) * params.column_tiles.value);
+  return true;
+}
+
 void gather(Call& call, const Operand& source, const Strided& view, const Operand& result) {
   const Operand from = call.local(source);
   const Strided map = view.collapsed();
   const bool linear = from.geometry.is_linear() && result.geometry.is_linear();
-  if (!linear || !try_transpose(call, from, map, result)) {
+  if (!linear ||
+      !(try_transpose(call, from, map, result) || try_crosswise(call, from, map, result))) {
     const int64_t quads = linear && map.keeps_quads() ? quads_per_invocation(call, result) : 1;
     call.dispatch(Gather{.quads = quads, .view = map}, {from, result},
                   ceil_div(result.geometry.quads(), Gather::kWorkgroup * quads));
@@ -82,7 +106,7 @@ bool is_identity(const Strided& view, int64_t count) {
 bool is_natural(const Call& call, const Operand& tensor, const Sizes& shape) {
   const Geometry& own = tensor.geometry;
   const Geometry natural(shape, own.dtype, own.placement, call.policy().limits);
-  return natural.packed == own.packed && natural.inner == own.inner && natural.extent == own.extent;
+  return natural.packed == own.packed && natural.inner == own.inner;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "vkops/families/creation.h"
+#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
@@ -19,8 +20,10 @@ float head(double value) { return static_cast<float>(Scalar(value).cast(Dtype::F
 float tail(double value) { return std::isfinite(head(value)) ? head(value - head(value)) : 0; }
 
 template <typename Params>
-void generate(const Call& call, const Params& params, const Operand& result) {
-  call.dispatch(params, {result}, ceil_div(result.geometry.quads(), Params::kWorkgroup));
+void generate(const Call& call, Params params, const Operand& result) {
+  params.quads = quads_per_invocation(call, result);
+  call.dispatch(params, {result},
+                ceil_div(result.geometry.quads(), Params::kWorkgroup * params.quads));
 }
 
 void fill(const Call& call, const Scalar& value, const Operand& result) {

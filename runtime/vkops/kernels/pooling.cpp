@@ -1,15 +1,16 @@
 #include "vkops/kernels/pooling.h"
 
 #include <algorithm>
+#include <numeric>
 
 #include "vkops/families/pooling.h"
+#include "vkops/kernels/reduction/teams.h"
 #include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
 
-using families::pooling::Average;
-using families::pooling::Maximum;
+using namespace families::pooling;
 
 enum Phase : uint8_t { kWhole, kSplit, kMerge };
 
@@ -80,20 +81,45 @@ void share_windows(Params& params, int64_t lanes) {
   params.splits = parts / params.team.value;
 }
 
-template <typename Params>
-void pool(Call& call, Params params, const Windows& windows, const Operand& source,
+// Fixed windows, if these are such or divide their source evenly.
+std::optional<Slide> as_slide(const Windows& windows) {
+  const auto is_even = [](const WindowAxis& axis) { return axis.size == axis.outputs * axis.taps; };
+  if (windows.axes.size() > 2 ||
+      (windows.is_adaptive && !std::ranges::all_of(windows.axes, is_even))) {
+    return std::nullopt;
+  }
+  return Slide{from_innermost(windows, 0), from_innermost(windows, 1)};
+}
+
+template <typename Sliding, typename Params>
+void pool(Call& call, Params params, const Windows& windows, const Operand& given,
           const Operands& results) {
   const int64_t lanes = results.front().geometry.quads() * 4;
   if (lanes == 0) {
     return;
   }
+  const Operand source = call.local(given);
+  if (const auto slide = as_slide(windows); slide && lanes >= kLargeResult &&
+                                            is_floating(source.dtype) &&
+                                            slide->suits(source, results.front())) {
+    Sliding sliding{.is_dense = true,
+                    .with_indices = params.with_indices,
+                    .counts_padding = params.counts_padding,
+                    .divisor = params.divisor};
+    describe_windows(sliding, windows);
+    Operands tensors{source};
+    tensors.insert(tensors.end(), results.begin(), results.end());
+    slide->dispatch(call, sliding, tensors, results.front());
+    return;
+  }
   describe_windows(params, windows);
   share_windows(params, lanes);
   params.side = lanes >= kLargeResult ? square_side(windows) : 0;
+  params.is_dense = params.side > 0;
 
   const int64_t splits = params.splits.value;
   const int64_t slots = splits > 1 ? round_up(lanes, Params::kWorkgroup) : 0;
-  Operands tensors{call.local(source), call.scratch({slots, splits, kStateWords}, Dtype::Int32)};
+  Operands tensors{source, call.scratch({slots, splits, kStateWords}, Dtype::Int32)};
   tensors.insert(tensors.end(), results.begin(), results.end());
   const int64_t groups = ceil_div(lanes * params.team.value, Params::kWorkgroup);
   if (splits > 1) {
@@ -113,21 +139,29 @@ Operand average_pool(Call& call, const Operand& source, const Windows& windows,
   require<Unsupported>(Scalar(divisor).fits(Dtype::Int32), "divisor_override is ", divisor,
                        ", but must fit int32");
   Operand result = call.result(pooled_shape(source, windows));
-  pool(call, Average{.counts_padding = count_include_pad, .divisor = divisor}, windows, source,
-       {result});
+  const auto is_whole = [](const WindowAxis& axis) { return axis.outputs == 1; };
+  if (windows.is_adaptive && std::ranges::all_of(windows.axes, is_whole) && source.numel() > 0) {
+    Sizes dims(windows.axes.size());
+    std::iota(dims.begin(), dims.end(), source.rank() - std::ssize(dims));
+    reduction::dispatch_strided(call, Planes{}, source, {source.sizes, dims}, result.geometry,
+                                {result});
+    return result;
+  }
+  pool<AverageSliding>(call, Average{.counts_padding = count_include_pad, .divisor = divisor},
+                       windows, source, {result});
   return result;
 }
 
 Operand max_pool(Call& call, const Operand& source, const Windows& windows) {
   Operand result = call.result(pooled_shape(source, windows));
-  pool(call, Maximum{}, windows, source, {result, call.unused()});
+  pool<MaximumSliding>(call, Maximum{}, windows, source, {result, call.unused()});
   return result;
 }
 
 Operands max_pool_with_indices(Call& call, const Operand& source, const Windows& windows) {
   const Sizes shape = pooled_shape(source, windows);
   Operands results{call.result(shape), call.result(shape, 1)};
-  pool(call, Maximum{.with_indices = true}, windows, source, results);
+  pool<MaximumSliding>(call, Maximum{.with_indices = true}, windows, source, results);
   return results;
 }
 

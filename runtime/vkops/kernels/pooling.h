@@ -5,18 +5,9 @@
 #include <vector>
 
 #include "vkops/graph/call.h"
+#include "vkops/kernels/slide.h"
 
 namespace vkops {
-
-/// How the windows lie along one dim.
-struct WindowAxis {
-  int64_t size = 1;  ///< of the source
-  int64_t outputs = 1;
-  int64_t taps = 1;  ///< the most, if the windows are adaptive
-  int64_t stride = 1;
-  int64_t padding = 0;
-  int64_t dilation = 1;
-};
 
 struct Windows {
   std::vector<WindowAxis> axes;  ///< outermost first

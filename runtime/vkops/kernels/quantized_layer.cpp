@@ -1,7 +1,7 @@
 #include "vkops/kernels/quantized_layer.h"
 
 #include "vkops/families/quantized_layer.h"
-#include "vkops/kernels/matmul/grid.h"
+#include "vkops/kernels/matmul/cores.h"
 #include "vkops/kernels/matmul/team.h"
 #include "vkops/kernels/quantization/affine.h"
 #include "vkops/kernels/quantized_layer/layer.h"
@@ -14,6 +14,8 @@ namespace kernels = families::quantized_layer;
 
 // The row kernel reads the weights again for each row. Past this many, tiles are faster.
 constexpr int64_t kMostRows = 4;
+// It also gives a row to one team, so a few rows that are longer than this leave the device idle.
+constexpr int64_t kLongRow = 1 << 18;
 // Dividing int8 values by this is exact, and keeps their sums within range under force_fp16.
 constexpr double kInt8Span = 128;
 
@@ -33,8 +35,12 @@ void finish_with(const Call& call, const Layer& layer, const Operand& sums, cons
 template <typename Row>
 void multiply_rows(const Call& call, const Operand& input, const Layer& layer,
                    const Operand& result) {
-  const int64_t team = team_for_terms(layer.terms, Row::kWorkgroup);
-  Row params{.input_zero_point = static_cast<double>(layer.activations.input_zero_point),
+  const int64_t chunk_terms = layer.has_nibbles() ? 32 : 16;
+  const bool has_chunks = layer.terms % chunk_terms == 0 && layer.group_size % chunk_terms == 0;
+  const int64_t team =
+      team_for_terms(layer.terms / (has_chunks ? 2 : 1), Row::kWorkgroup / (has_chunks ? 2 : 1));
+  Row params{.words = has_chunks ? 4 : 1,
+             .input_zero_point = static_cast<double>(layer.activations.input_zero_point),
              .team = team};
   layer.describe_weights(params);
   layer.describe_output(params);
@@ -45,14 +51,14 @@ void multiply_rows(const Call& call, const Operand& input, const Layer& layer,
 // Gives the partial sums.
 Operand multiply_tiles(const Call& call, const Operand& input, const Layer& layer) {
   Grid grid{.rows = input.size(0), .width = layer.channels, .terms = layer.terms};
-  grid.choose_core_tiles();
-  grid.split_core_tiles();
-  kernels::Tiled params{
-      .block = grid.block(),
-      .input_zero_point = static_cast<double>(layer.activations.input_zero_point)};
+  choose_tiles(call, Core::Tile, grid);
+  split_tiles(Core::Tile, grid);
+  kernels::Tiled params{.input_zero_point =
+                            static_cast<double>(layer.activations.input_zero_point)};
   layer.describe_weights(params);
   Operand partials = grid.partials(call);
-  dispatch_grid(call, params, grid, Matrices(input), layer.weight, std::nullopt, partials, 1,
+  dispatch_grid(call, with_tiles(grid, params), grid, Matrices(input), layer.weight, std::nullopt,
+                partials, 1,
                 {is_floating(input.dtype) ? layer.scales : call.unused(), layer.zero_points});
   return partials;
 }
@@ -71,7 +77,8 @@ Operand linear_with(const Call& call, const Operand& input, const Layer& layer) 
   const int64_t rows = numel(leading);
   const Operand matrix = call.local(input).reshaped({rows, layer.terms});
   const bool quads_keep_to_rows = rows == 1 || layer.channels % 4 == 0;
-  if (rows <= kMostRows && quads_keep_to_rows && layer.has_whole_runs()) {
+  const bool needs_splits = layer.terms > kLongRow && layer.terms > kLongRow / 256 * layer.channels;
+  if (rows <= kMostRows && !needs_splits && quads_keep_to_rows && layer.has_whole_runs()) {
     multiply_rows<Row>(call, matrix, layer, result);
   } else {
     finish_with<Finish>(call, layer, multiply_tiles(call, matrix, layer), result, -1);

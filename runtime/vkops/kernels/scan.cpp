@@ -1,5 +1,7 @@
 #include "vkops/kernels/scan.h"
 
+#include <algorithm>
+
 #include "vkops/families/scan.h"
 #include "vkops/kernels/copy.h"
 #include "vkops/kernels/shape_rules.h"
@@ -14,17 +16,23 @@ using families::scan::Totals;
 constexpr int64_t kTile = Rows::kWorkgroup * 8;
 // Enough to fill a large GPU, yet so few that each can add up the totals of all before it.
 constexpr int64_t kMostChunks = 2048;
-// One invocation for each column pays if the columns are short, or if they fill a large GPU.
+// Columns are cut into chunks until they fill a large GPU. If that leaves too few, and long ones,
+// they are scanned as rows.
+constexpr int64_t kWantedInvocations = 1 << 16;
+constexpr int64_t kMostColumnChunks = 64;
 constexpr int64_t kShortColumn = 32;
-constexpr int64_t kManyColumns = 1 << 14;
+constexpr int64_t kLongColumn = 128;
+
+Operand scratch_totals(const Call& call, const Operand& result, int64_t count) {
+  return call.scratch({count}, is_floating(result.dtype) ? Dtype::Float32 : result.geometry.dtype);
+}
 
 Operand scan_rows(Call& call, const Operand& source) {
   Operand result = call.tensor(source.sizes, source.dtype);
   const int64_t row = source.size(-1);
   const int64_t chunk = round_up(ceil_div(source.numel(), kMostChunks), kTile);
   const int64_t chunks = ceil_div(source.numel(), chunk);
-  const Operand totals =
-      call.scratch({chunks}, is_floating(source.dtype) ? Dtype::Float32 : result.geometry.dtype);
+  const Operand totals = scratch_totals(call, result, chunks);
   if (chunk % row != 0) {
     call.dispatch(Totals{.row = row, .chunk = chunk}, {source, totals}, chunks - 1);
   }
@@ -40,12 +48,28 @@ Operand scan_columns(Call& call, const Operand& matrices) {
   const int64_t height = matrices.size(1);
   const int64_t width = matrices.size(2);
   const int64_t columns = matrices.size(0) * width / 4;
-  if (width % 4 != 0 || (height > kShortColumn && columns < kManyColumns)) {
+  const int64_t wanted =
+      std::min(kWantedInvocations / std::max<int64_t>(columns, 1), kMostColumnChunks);
+  const int64_t chunk =
+      std::max(round_up(ceil_div(height, std::max<int64_t>(wanted, 1)), 4), kShortColumn);
+  const int64_t chunks = ceil_div(height, chunk);
+  if (width % 4 != 0 || (chunk > kLongColumn && columns * chunks < kWantedInvocations / 8)) {
     return transposed(call, scan_rows(call, transposed(call, matrices)));
   }
   Operand result = call.tensor(matrices.sizes, matrices.dtype);
-  call.dispatch(Columns{.columns = columns, .width = width / 4, .height = height},
-                {matrices, result}, ceil_div(columns, Columns::kWorkgroup));
+  const Operand totals = scratch_totals(call, result, chunks > 1 ? 4 * columns * chunks : 0);
+  Columns params{.invocations = columns * chunks,
+                 .width = width / 4,
+                 .height = height,
+                 .chunk = chunk,
+                 .chunks = chunks};
+  for (const bool leaves_totals : {true, false}) {
+    params.leaves_totals = leaves_totals;
+    if (chunks > 1 || !leaves_totals) {
+      call.dispatch(params, {matrices, result, totals},
+                    ceil_div(params.invocations, Columns::kWorkgroup));
+    }
+  }
   return result;
 }
 

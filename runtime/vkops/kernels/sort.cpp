@@ -14,6 +14,8 @@ using families::sort::MergeWide;
 using families::sort::Tile;
 
 constexpr int64_t kTile = 1024;
+// So many invocations share a search in merge.glsl.
+constexpr int64_t kProbes = 16;
 
 // The top word of infinity's bits, or 0 for an integer.
 int64_t infinity_word(Dtype dtype) {
@@ -50,9 +52,14 @@ Operand merge_pairs(Call& call, Runs& runs, const Operand& entries) {
   runs.span *= 2;
   Operand merged = runs.allocate(call);
   const int64_t tiles = ceil_div(runs.kept(), kTile);
+  int64_t first_step = 1;
+  while (first_step * kProbes < halves.kept()) {
+    first_step *= kProbes;
+  }
   call.dispatch(Kernel{.row_length = runs.row_length,
                        .keep = runs.keep,
                        .span = halves.span,
+                       .first_step = first_step,
                        .pairs = runs.per_row(),
                        .tiles = tiles,
                        .runs_stride = halves.stride(),
@@ -70,17 +77,19 @@ Operand sorted_entries(Call& call, const Operand& source, int64_t row_length, in
             .is_wide = element_size(stored) == 8,
             .span = round_up_to_power_of_two(std::min(row_length, kTile))};
   Operand entries = runs.allocate(call);
-  call.dispatch(Tile{.rows = runs.rows,
-                     .row_length = row_length,
-                     .inner = inner,
-                     .keep = keep,
-                     .span = runs.span,
-                     .runs = runs.per_row(),
-                     .sorted_stride = runs.stride(),
-                     .is_signed = stored != Dtype::Bool && stored != Dtype::Uint8,
-                     .infinity = infinity_word(stored),
-                     .descending = descending},
-                {source, entries}, ceil_div(runs.rows * runs.per_row() * runs.span, kTile));
+  call.dispatch(
+      Tile{.rows = runs.rows,
+           .row_length = row_length,
+           .inner = inner,
+           .keep = keep,
+           .kept_slots = round_up_to_power_of_two(std::max(keep, kTile / Tile::kWorkgroup)),
+           .span = runs.span,
+           .runs = runs.per_row(),
+           .sorted_stride = runs.stride(),
+           .is_signed = stored != Dtype::Bool && stored != Dtype::Uint8,
+           .infinity = infinity_word(stored),
+           .descending = descending},
+      {source, entries}, ceil_div(runs.rows * runs.per_row() * runs.span, kTile));
   while (runs.per_row() > 1) {
     entries = runs.is_wide ? merge_pairs<MergeWide>(call, runs, entries)
                            : merge_pairs<Merge>(call, runs, entries);

@@ -1,6 +1,7 @@
 #include "vkops/tensor/geometry.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "vkops/base/error.h"
 
@@ -12,14 +13,14 @@ constexpr int64_t kMaxElements = INT32_MAX - (1 << 16);
 
 using Extent = std::array<int64_t, 3>;
 
-Extent fit_extent(const Extent& natural, const Extent& limit) {
-  if (natural[0] <= limit[0] && natural[1] <= limit[1] && natural[2] <= limit[2]) {
-    return natural;
-  }
-  const int64_t quads = natural[0] * natural[1] * natural[2];
-  const int64_t width = std::min(quads, limit[0]);
-  const int64_t rows = ceil_div(quads, width);
-  const int64_t depth = ceil_div(rows, limit[1]);
+constexpr int64_t kBandRows = 8;
+
+// Roughly a square, with a power of two as its width. More planes follow if that passes the limit.
+Extent fit_extent(int64_t quads, int64_t most_width, int64_t most_height) {
+  const int64_t side = int64_t{1} << (std::bit_width(static_cast<uint64_t>(quads - 1)) + 1) / 2;
+  const auto width = std::min<int64_t>(side, std::bit_floor(static_cast<uint32_t>(most_width)));
+  const int64_t rows = ceil_div(quads, width * kBandRows) * kBandRows;
+  const int64_t depth = ceil_div(rows, most_height);
   return {width, ceil_div(rows, depth), depth};
 }
 
@@ -48,17 +49,11 @@ Geometry::Geometry(const Sizes& sizes, Dtype dtype, Placement placement, const L
   outer = numel({dims.begin(), packed_dim});
   packed = *packed_dim;
   inner = numel({packed_dim + 1, dims.end()});
-  *packed_dim = ceil_div(packed, 4);
 
-  const int64_t width = dims.end()[-1];
-  const int64_t height = dims.end()[-2];
-  const int64_t depth = numel({dims.begin(), dims.end() - 2});
   const bool is_3d = placement.storage == Storage::Texture3d;
   const int64_t side = is_3d ? limits.image_3d : limits.image_2d;
-  const Extent limit{side / texels_per_quad(), side, is_3d ? side : 1};
-  extent =
-      fit_extent(is_3d ? Extent{width, height, depth} : Extent{width, height * depth, 1}, limit);
-  require_room(extent[2] <= limit[2], side, " texels a side");
+  extent = fit_extent(quads(), side / texels_per_quad(), side);
+  require_room(extent[2] <= (is_3d ? side : 1), side, " texels a side");
   require_room(quads() <= kMaxElements / 4 && bytes() <= limits.allocation_bytes,
                limits.allocation_bytes, " bytes and ", kMaxElements, " elements, with padding");
 }

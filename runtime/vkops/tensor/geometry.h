@@ -21,8 +21,8 @@ struct Geometry {
   int64_t outer = 1;
   int64_t packed = 1;
   int64_t inner = 1;
-  /// A texture's size in quads: width, height and the other dims' product, with the packed dim
-  /// quartered. Where that passes the device's limit, the quads are folded into another box.
+  /// A texture's size in quads, which depends only on their number. They fill bands of eight rows,
+  /// column by column: a GPU stores images in small tiles, which neighbouring quads then share.
   std::array<int64_t, 3> extent{1, 1, 1};
 
   Geometry() = default;

@@ -39,16 +39,41 @@ vulkan::Buffer buffer_of(const BufferRange& range) {
   return std::bit_cast<vulkan::Buffer>(range.buffer);
 }
 
+CommandKit take_kit(Context& context) {
+  std::unique_lock lock(context.spare_kits_mutex);
+  if (!context.spare_kits.empty()) {
+    CommandKit kit = std::move(context.spare_kits.back());
+    context.spare_kits.pop_back();
+    return kit;
+  }
+  lock.unlock();
+  const vulkan::Device device = *context.device;
+  CommandKit kit{.pool = device.createCommandPoolUnique({{}, context.physical.queue_family}),
+                 .fence = device.createFenceUnique({})};
+  kit.buffer =
+      device.allocateCommandBuffers({*kit.pool, vulkan::CommandBufferLevel::ePrimary, 1}).front();
+  return kit;
+}
+
+// A kit that grew further pools served a large graph, whose memory is not worth keeping.
+void give_back(Context& context, CommandKit kit) noexcept {
+  const std::scoped_lock lock(context.spare_kits_mutex);
+  if (kit.descriptor_pools.size() > 1 ||
+      context.spare_kits.size() == context.spare_kits.capacity() ||
+      vkResetCommandPool(*context.device, *kit.pool, 0) != VK_SUCCESS) {
+    return;
+  }
+  for (const auto& pool : kit.descriptor_pools) {
+    vkResetDescriptorPool(*context.device, *pool, 0);
+  }
+  context.spare_kits.push_back(std::move(kit));
+}
+
 }  // namespace
 
 struct Commands::State {
   State(Context& owner, uint32_t timestamps)
-      : context(owner),
-        pool(owner.device->createCommandPoolUnique({{}, owner.physical.queue_family})),
-        buffer(
-            owner.device->allocateCommandBuffers({*pool, vulkan::CommandBufferLevel::ePrimary, 1})
-                .front()),
-        fence(owner.device->createFenceUnique({})) {
+      : context(owner), kit(take_kit(owner)), buffer(kit.buffer) {
     buffer.begin(vulkan::CommandBufferBeginInfo{});
     if (timestamps > 0) {
       queries =
@@ -57,22 +82,32 @@ struct Commands::State {
     }
   }
 
+  State(const State&) = delete;
+  State& operator=(const State&) = delete;
+
+  ~State() {
+    if (is_idle) {
+      give_back(context, std::move(kit));
+    }
+  }
+
   vulkan::DescriptorSet allocate_set(const Pipeline& pipeline) {
     const auto cost =
         static_cast<uint32_t>(1 + (pipeline.descriptors.size() - 1) / kDescriptorsPerSet);
     if (sets_left < cost) {
       using Type = vulkan::DescriptorType;
-      sets_left = (kFirstPoolSets * cost) << descriptor_pools.size();
+      sets_left = (kFirstPoolSets * cost) << kit.descriptor_pools.size();
       const uint32_t count = sets_left * kDescriptorsPerSet;
       const std::array<vulkan::DescriptorPoolSize, 4> sizes{{{Type::eUniformBuffer, sets_left},
                                                              {Type::eStorageBuffer, count},
                                                              {Type::eSampledImage, count},
                                                              {Type::eStorageImage, count}}};
-      descriptor_pools.push_back(
+      kit.descriptor_pools.push_back(
           context.device->createDescriptorPoolUnique({{}, sets_left, sizes}));
     }
     sets_left -= cost;
-    return context.device->allocateDescriptorSets({*descriptor_pools.back(), *pipeline.set_layout})
+    return context.device
+        ->allocateDescriptorSets({*kit.descriptor_pools.back(), *pipeline.set_layout})
         .front();
   }
 
@@ -81,21 +116,20 @@ struct Commands::State {
     const vulkan::Device device = *context.device;
     const auto deadline = Clock::now() + kPollingTime;
     const bool polls = !context.physical.capabilities.is_cpu;
-    while (device.getFenceStatus(*fence) != vulkan::Result::eSuccess) {
+    while (device.getFenceStatus(*kit.fence) != vulkan::Result::eSuccess) {
       if (!polls || Clock::now() > deadline) {
-        std::ignore = device.waitForFences(*fence, VK_TRUE, UINT64_MAX);
+        std::ignore = device.waitForFences(*kit.fence, VK_TRUE, UINT64_MAX);
       }
     }
-    device.resetFences(*fence);
+    device.resetFences(*kit.fence);
   }
 
   Context& context;
-  vulkan::UniqueCommandPool pool;
+  CommandKit kit;
   vulkan::CommandBuffer buffer;
-  vulkan::UniqueFence fence;
   vulkan::UniqueQueryPool queries;
-  std::vector<vulkan::UniqueDescriptorPool> descriptor_pools;
-  uint32_t sets_left = 0;
+  uint32_t sets_left = kit.descriptor_pools.empty() ? 0 : kFirstPoolSets;
+  bool is_idle = true;  ///< false if a run failed part of the way
   uint32_t timestamps_written = 0;
   bool recording = true;
 };
@@ -180,11 +214,13 @@ void Commands::run() {
     if (std::exchange(state_->recording, false)) {
       state_->buffer.end();
     }
+    state_->is_idle = false;
     {
       const std::scoped_lock lock(state_->context.queue_mutex);
-      state_->context.queue.submit(vulkan::SubmitInfo({}, {}, state_->buffer), *state_->fence);
+      state_->context.queue.submit(vulkan::SubmitInfo({}, {}, state_->buffer), *state_->kit.fence);
     }
     state_->wait();
+    state_->is_idle = true;
   });
 }
 

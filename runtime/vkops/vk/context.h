@@ -25,6 +25,15 @@ struct Pipeline {
   std::vector<vulkan::DescriptorType> descriptors;
 };
 
+/// What a Commands records with. Making these takes longer than a small graph runs, so they are
+/// reused.
+struct CommandKit {
+  vulkan::UniqueCommandPool pool;
+  vulkan::UniqueFence fence;
+  vulkan::CommandBuffer buffer = {};
+  std::vector<vulkan::UniqueDescriptorPool> descriptor_pools = {};
+};
+
 struct Context {
   explicit Context(const DeviceOptions& options);
 
@@ -52,6 +61,9 @@ struct Context {
   PipelineCache pipeline_cache;
   std::mutex pipelines_mutex;
   std::map<std::tuple<const uint32_t*, std::vector<uint32_t>>, Pipeline> pipelines;
+
+  std::mutex spare_kits_mutex;
+  std::vector<CommandKit> spare_kits;  ///< never more than its first capacity
 };
 
 }  // namespace vkops::vk

@@ -4,6 +4,7 @@
 
 #include "vkops/base/error.h"
 #include "vkops/vk/context.h"
+#include "vkops/vk/matrices.h"
 
 namespace vkops {
 namespace vk {
@@ -18,10 +19,12 @@ std::string wanted_device(const DeviceOptions& options) {
 vulkan::UniqueDevice create_device(const PhysicalDevice& physical, const Policy& policy) {
   const float priority = 1;
   const vulkan::DeviceQueueCreateInfo queue({}, physical.queue_family, 1, &priority);
-  const std::array extensions{VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME};
+  std::vector<const char*> extensions{VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME};
+  const MatrixRequest matrices(policy.features, extensions);
   vulkan::PhysicalDeviceFeatures features;
   features.shaderInt64 = (policy.features & kInt64) != 0 ? VK_TRUE : VK_FALSE;
-  return physical.handle.createDeviceUnique({{}, queue, {}, extensions, &features});
+  return physical.handle.createDeviceUnique(
+      {{}, queue, {}, extensions, &features, matrices.chain()});
 }
 
 VmaAllocator create_allocator(const Context& context) {
@@ -44,7 +47,9 @@ Context::Context(const DeviceOptions& options)
       device(create_device(physical, policy)),
       allocator(create_allocator(*this), vmaDestroyAllocator),
       queue(device->getQueue(physical.queue_family, 0)),
-      pipeline_cache(physical.handle, *device, options.pipeline_cache) {}
+      pipeline_cache(physical.handle, *device, options.pipeline_cache) {
+  spare_kits.reserve(8);
+}
 
 }  // namespace vk
 

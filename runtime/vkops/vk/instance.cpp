@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 #include <utility>
 
 #include "vkops/base/error.h"
+#include "vkops/vk/matrices.h"
 
 namespace vkops::vk {
 namespace {
@@ -41,11 +43,6 @@ vulkan::UniqueInstance create_instance(bool validate) {
         "the Vulkan validation layer was not found. Install the Vulkan SDK or the package "
         "vulkan-validation-layers, and name its folder in VK_ADD_LAYER_PATH.");
   }
-}
-
-bool has_extension(vulkan::PhysicalDevice device, std::string_view name) {
-  return std::ranges::any_of(device.enumerateDeviceExtensionProperties(),
-                             [&](const auto& found) { return name == found.extensionName.data(); });
 }
 
 template <typename Properties>
@@ -107,10 +104,16 @@ Capabilities read_capabilities(vulkan::PhysicalDevice device, bool has_timestamp
 
 std::optional<PhysicalDevice> inspect(vulkan::PhysicalDevice device) {
   const auto families = device.getQueueFamilyProperties();
-  const auto compute = std::ranges::find_if(families, [](const auto& family) {
-    return static_cast<bool>(family.queueFlags & vulkan::QueueFlagBits::eCompute);
-  });
-  if (compute == families.end() || !meets_baseline(device)) {
+  // On NVIDIA, kernels on a queue that can also draw get less shared memory in each multiprocessor.
+  const auto merit = [](const vulkan::QueueFamilyProperties& family) {
+    const auto has = [&](vulkan::QueueFlagBits flag) {
+      return static_cast<bool>(family.queueFlags & flag);
+    };
+    return std::tuple(has(vulkan::QueueFlagBits::eCompute), family.timestampValidBits > 0,
+                      !has(vulkan::QueueFlagBits::eGraphics));
+  };
+  const auto compute = std::ranges::max_element(families, {}, merit);
+  if (compute == families.end() || !std::get<0>(merit(*compute)) || !meets_baseline(device)) {
     return std::nullopt;
   }
   return PhysicalDevice{device, static_cast<uint32_t>(compute - families.begin()),
@@ -125,6 +128,11 @@ int preference(vulkan::PhysicalDevice device) {
 }
 
 }  // namespace
+
+bool has_extension(vulkan::PhysicalDevice device, std::string_view name) {
+  return std::ranges::any_of(device.enumerateDeviceExtensionProperties(),
+                             [&](const auto& found) { return name == found.extensionName.data(); });
+}
 
 Instance::Instance(bool validate) : instance_(create_instance(validate)) {
   if (validate) {
@@ -168,9 +176,10 @@ PhysicalDevice Instance::choose_device(const std::string& wanted) const {
   std::ranges::stable_sort(devices, {}, preference);
   std::vector<std::string> usable;
   for (const vulkan::PhysicalDevice device : devices) {
-    if (const auto found = inspect(device)) {
+    if (auto found = inspect(device)) {
       usable.push_back(concat(found->capabilities.name, " ", found->capabilities.driver));
       if (usable.back().find(wanted) != std::string::npos) {
+        read_matrices(*instance_, device, found->capabilities);
         return *found;
       }
     }

@@ -16,6 +16,8 @@ struct PhysicalDevice {
   Capabilities capabilities;
 };
 
+bool has_extension(vulkan::PhysicalDevice device, std::string_view name);
+
 class Instance {
  public:
   explicit Instance(bool validate);

@@ -37,10 +37,12 @@ Buffer::Buffer(Device& device, uint64_t size, Residence residence) : size_(size)
       Usage::eStorageBuffer | Usage::eUniformBuffer | Usage::eTransferSrc | Usage::eTransferDst);
   VmaAllocationCreateInfo wanted{};
   wanted.preferredFlags = VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
-  if (residence == Residence::Host) {
+  if (residence != Residence::Device) {
     wanted.flags = VMA_ALLOCATION_CREATE_MAPPED_BIT;
     wanted.requiredFlags =
         VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+  }
+  if (residence == Residence::Host) {
     wanted.preferredFlags = VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
   }
   Context& context = device.context();

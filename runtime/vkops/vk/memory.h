@@ -17,6 +17,7 @@ struct BufferRange {
   uint64_t offset = 0;
   uint64_t size = 0;
 
+  bool operator==(const BufferRange&) const = default;
   BufferRange slice(uint64_t start, uint64_t bytes) const {
     return {buffer, offset + start, bytes};
   }
@@ -24,7 +25,8 @@ struct BufferRange {
 
 enum class Residence : uint8_t {
   Device,
-  Host,  ///< mapped, coherent and, where the device offers it, cached
+  Host,    ///< mapped, coherent and, where the device offers it, cached
+  Shared,  ///< mapped, coherent and, where the device offers it, its own: the host only writes
 };
 
 class Buffer {

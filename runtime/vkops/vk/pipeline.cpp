@@ -7,7 +7,7 @@ namespace {
 
 Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
                          std::span<const Descriptor> descriptors,
-                         std::span<const uint32_t> constants) {
+                         std::span<const uint32_t> constants, Features features) {
   using Type = vulkan::DescriptorType;
   constexpr std::array kTypes{Type::eUniformBuffer, Type::eStorageBuffer, Type::eSampledImage,
                               Type::eStorageImage};
@@ -30,7 +30,10 @@ Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
   const vulkan::SpecializationInfo specialization(entries.size(), entries.data(),
                                                   constants.size_bytes(), constants.data());
   const auto shader = device.createShaderModuleUnique({{}, module.size_bytes(), module.data()});
-  const vulkan::PipelineShaderStageCreateInfo stage({}, kStage, *shader, "main", &specialization);
+  vulkan::PipelineShaderStageCreateInfo stage({}, kStage, *shader, "main", &specialization);
+  if ((features & (kFloat16Matrix | kBfloat16Matrix)) != 0) {
+    stage.flags = vulkan::PipelineShaderStageCreateFlagBits::eRequireFullSubgroups;
+  }
   result.pipeline =
       device
           .createComputePipelineUnique(context.pipeline_cache.handle(), {{}, stage, *result.layout})
@@ -42,16 +45,19 @@ Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
 
 const Pipeline& find_pipeline(Device& device, std::span<const uint32_t> module,
                               std::span<const Descriptor> descriptors,
-                              std::span<const uint32_t> constants) {
+                              std::span<const uint32_t> constants, Features features) {
   Context& context = device.context();
   const std::tuple key(module.data(), std::vector(constants.begin(), constants.end()));
-  const std::scoped_lock lock(context.pipelines_mutex);
+  std::unique_lock lock(context.pipelines_mutex);
   if (const auto found = context.pipelines.find(key); found != context.pipelines.end()) {
     return found->second;
   }
+  // Threads compile side by side. If two want the same pipeline, the later one's is dropped.
+  lock.unlock();
   Pipeline pipeline = context.attempt("creating a pipeline", [&] {
-    return create_pipeline(context, module, descriptors, constants);
+    return create_pipeline(context, module, descriptors, constants, features);
   });
+  lock.lock();
   return context.pipelines.emplace(key, std::move(pipeline)).first->second;
 }
 

@@ -15,6 +15,6 @@ enum class Descriptor : uint8_t { Uniforms, Buffer, SampledImage, StorageImage }
 /// use. The module is known by its address, so it must outlive the device.
 const Pipeline& find_pipeline(Device& device, std::span<const uint32_t> module,
                               std::span<const Descriptor> descriptors,
-                              std::span<const uint32_t> constants);
+                              std::span<const uint32_t> constants, Features features);
 
 }  // namespace vkops::vk

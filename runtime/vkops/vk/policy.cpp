@@ -47,7 +47,8 @@ Limits lesser(const Limits& a, const Limits& b) {
 }  // namespace
 
 std::string feature_names(Features features) {
-  constexpr std::array<std::string_view, 2> kNames{"int64", "subgroup"};
+  constexpr std::array<std::string_view, 4> kNames{"int64", "subgroup", "float16_matrix",
+                                                   "bfloat16_matrix"};
   std::vector<std::string_view> names;
   for (size_t bit = 0; bit < kNames.size(); ++bit) {
     if ((features >> bit & 1U) != 0) {
@@ -73,7 +74,9 @@ Policy choose_policy(const Capabilities& capabilities, Profile profile) {
       .limits = capabilities.limits,
       .exact_half_packing = capabilities.vendor_id == kNvidia && profile == Profile::Native,
       .loads_in_flight = capabilities.is_cpu ? 2U : 4U,
-      .checks_bounds = capabilities.is_cpu};
+      .checks_bounds = capabilities.is_cpu,
+      .has_many_registers = capabilities.vendor_id == kNvidia || capabilities.is_cpu,
+      .matrix = capabilities.matrix};
   if (profile != Profile::Native) {
     const bool is_phone = profile == Profile::Phone;
     policy.features &= is_phone ? kSubgroup : 0;

@@ -12,6 +12,9 @@ namespace vkops {
 using Features = uint32_t;
 inline constexpr Features kInt64 = 1U << 0;
 inline constexpr Features kSubgroup = 1U << 1;  ///< basic, arithmetic and shuffle operations
+/// Cooperative matrices of that dtype, with float32 sums.
+inline constexpr Features kFloat16Matrix = 1U << 2;
+inline constexpr Features kBfloat16Matrix = 1U << 3;
 
 std::string feature_names(Features features);
 
@@ -27,6 +30,14 @@ struct Limits {
   std::array<uint32_t, 3> groups;
 };
 
+/// The product that the lanes of a subgroup compute together.
+struct MatrixShape {
+  uint32_t rows = 0;
+  uint32_t columns = 0;
+  uint32_t terms = 0;
+  uint32_t lanes = 0;
+};
+
 /// A snapshot of a physical device.
 struct Capabilities {
   std::string name;
@@ -38,6 +49,7 @@ struct Capabilities {
   uint32_t subgroup_size = 0;
   uint64_t offset_alignment = 0;  ///< of a range of a buffer that a kernel binds
   double timestamp_ns = 0;        ///< per tick; 0 if the queue has no timestamps
+  MatrixShape matrix{};
 };
 
 /// A weaker device to imitate.
@@ -59,6 +71,9 @@ struct Policy {
   uint32_t loads_in_flight = 4;
   /// Under GraphOptions::poison, kernels check each access. A GPU tests the pipelines that ship.
   bool checks_bounds = false;
+  /// An invocation can keep 128 sums without spilling. A CPU claims so, to test that path.
+  bool has_many_registers = false;
+  MatrixShape matrix{};
 };
 
 Policy choose_policy(const Capabilities& capabilities, Profile profile);

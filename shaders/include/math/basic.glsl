@@ -50,8 +50,8 @@ float refined_quotient(float a, float b, float b_extra) {
 
 float math_round(float x) { return roundEven(x); }
 
-float math_maximum(float a, float b) { return a > b || isnan(a) ? a : b; }
+float math_maximum(float a, float b) { return mix(mix(b, a, a > b), a, isnan(a)); }
 
-float math_minimum(float a, float b) { return a < b || isnan(a) ? a : b; }
+float math_minimum(float a, float b) { return mix(mix(b, a, a < b), a, isnan(a)); }
 
 #endif  // MATH_BASIC_GLSL

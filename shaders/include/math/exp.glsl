@@ -56,7 +56,12 @@ float exp2_of_sum(float head, float tail) {
   return times_power_of_two(fma(p, r, 1.0), exponent);
 }
 
+#ifdef QUICK_EXP
+// Vulkan holds exp2 to 3 + 2|x| ULP, which is under a tenth of a 16-bit result's last place.
+float math_exp(float x) { return exp2(x * kLog2E); }
+#else
 float math_exp(float x) { return shifted_exp(x, 0); }
+#endif
 
 float math_exp2(float x) { return exp2_of_sum(clamp_keeping_nan(x, -152.0, 129.0), 0.0); }
 

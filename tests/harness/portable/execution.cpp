@@ -18,11 +18,11 @@ std::vector<const HostTensor*> tensors_of(const Case& call) {
 GraphOptions handicapped(const Device& device, const Case& call) {
   Policy policy = device.policy();
   if (call.handicap == Handicap::NoSubgroups) {
-    policy.features &= ~kSubgroup;
+    policy.features &= ~(kSubgroup | kFloat16Matrix | kBfloat16Matrix);
     policy.exact_half_packing = false;
   } else if (call.handicap == Handicap::TinyLimits) {
     policy.limits.groups = {3, 5, policy.limits.groups[2]};
-    policy.limits.image_3d = std::min(policy.limits.image_3d, 200U);
+    policy.limits.image_3d = std::min(policy.limits.image_3d, 64U);
   }
   GraphOptions options = call.options;
   options.policy = policy;

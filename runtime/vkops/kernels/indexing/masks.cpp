@@ -11,11 +11,22 @@ namespace {
 
 using families::indexing::ClaimMasked;
 using families::indexing::Compact;
+using families::indexing::Flags;
 using families::indexing::Unravel;
 
-Operand running_count(Call& call, const Operand& mask) {
-  const Operand flags = call.cast(call.local(mask), Dtype::Bool).reshaped({mask.numel()});
-  return call.invoke("aten.cumsum.default", {flags, 0, Dtype::Int32}).front();
+// The tensors that shaders/indexing/counts.glsl reads.
+struct Counts {
+  Operand flags;
+  Operand running;
+};
+
+Counts count_true(Call& call, const Operand& mask) {
+  const int64_t words = ceil_div(mask.numel(), 32);
+  const Operand flags = call.scratch({words}, Dtype::Int32);
+  const Operand counts = call.scratch({words}, Dtype::Int32);
+  call.dispatch(Flags{}, {call.cast(call.local(mask), Dtype::Bool), flags, counts},
+                ceil_div(words, Flags::kWorkgroup));
+  return {flags, call.invoke("aten.cumsum.default", {counts, 0, Dtype::Int32}).front()};
 }
 
 Operand expanded(Call& call, const Operand& tensor, const Sizes& shape) {
@@ -27,10 +38,10 @@ Operand expanded(Call& call, const Operand& tensor, const Sizes& shape) {
 }  // namespace
 
 TruePositions find_true(Call& call, const Operand& mask) {
-  const Operand counts = running_count(call, mask);
-  TruePositions found{call.scratch(counts.sizes, Dtype::Int32), call.scratch({1}, Dtype::Int32)};
-  call.dispatch(Compact{}, {counts, found.positions, found.total},
-                ceil_div(counts.geometry.quads(), Compact::kWorkgroup));
+  const auto [flags, counts] = count_true(call, mask);
+  TruePositions found{call.scratch({mask.numel()}, Dtype::Int32), call.scratch({1}, Dtype::Int32)};
+  call.dispatch(Compact{}, {flags, counts, found.positions, found.total},
+                ceil_div(found.positions.geometry.quads(), Compact::kWorkgroup));
   return found;
 }
 
@@ -52,10 +63,10 @@ Operand nonzero(Call& call, const Operand& self) {
 Operand masked_scatter(Call& call, const Operand& self, const Operand& mask,
                        const Operand& source) {
   const Sizes shape = broadcast(self.sizes, mask.sizes);
-  const Operand counts = running_count(call, expanded(call, mask, shape));
-  const Operand slots = call.scratch(counts.sizes, Dtype::Int32);
-  call.dispatch(ClaimMasked{.available = source.numel()}, {counts, slots},
-                ceil_div(counts.geometry.quads(), ClaimMasked::kWorkgroup),
+  const auto [flags, counts] = count_true(call, expanded(call, mask, shape));
+  const Operand slots = call.scratch({numel(shape)}, Dtype::Int32);
+  call.dispatch(ClaimMasked{.available = source.numel()}, {flags, counts, slots},
+                ceil_div(slots.geometry.quads(), ClaimMasked::kWorkgroup),
                 concat("mask has more true elements than the ", source.numel(), " of source"));
   return overlay(call, expanded(call, self, shape), slots, 1, {source, Strided(source.sizes)});
 }

@@ -9,13 +9,6 @@ namespace {
 
 using families::matmul::Finish;
 
-// The core's tile when BLOCK is 1.
-constexpr int64_t kCoreRows = 32;
-constexpr int64_t kCoreQuads = 16;
-constexpr int64_t kCoreDepth = 32;
-
-// About as many workgroups as fill a large GPU. Large tiles do so with half as many.
-constexpr int64_t kWantedGroups = 512;
 // A sum of fewer steps than this takes less time than the dispatch that would finish it.
 constexpr int64_t kMinStepsToSplit = 4;
 
@@ -26,28 +19,10 @@ bool Grid::is_small() const {
   return batches * terms * (rows + images * width) < kSmallElements;
 }
 
-void Grid::choose_core_tiles() {
-  tile_rows = 2 * kCoreRows;
-  tile_quads = 2 * kCoreQuads;
-  const bool fills_large_tiles = rows > kCoreRows && images * width_quads() > kCoreQuads;
-  if (!fills_large_tiles || tiles() < kWantedGroups / 2) {
-    tile_rows = kCoreRows;
-    tile_quads = kCoreQuads;
-  }
-}
-
-int64_t Grid::block() const { return tile_rows / kCoreRows; }
-
-void Grid::split(int64_t tiles_per_group, int64_t step) {
+void Grid::split(int64_t wanted_groups, int64_t tiles_per_group, int64_t step) {
   if (terms >= kMinStepsToSplit * step) {
     const int64_t groups = ceil_div(tiles(), tiles_per_group);
-    chunk = round_up(ceil_div(terms, std::max<int64_t>(kWantedGroups / groups, 1)), step);
-  }
-}
-
-void Grid::split_core_tiles() {
-  if (block() == 1) {
-    split(1, 2 * kCoreDepth);
+    chunk = round_up(ceil_div(terms, std::max<int64_t>(wanted_groups / groups, 1)), step);
   }
 }
 

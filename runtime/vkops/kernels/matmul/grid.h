@@ -18,6 +18,9 @@ struct Scaling {
   double alpha = 1;
 };
 
+/// About as many workgroups as fill a large GPU.
+inline constexpr int64_t kWantedGroups = 512;
+
 /// The result's elements are [images, batches, rows, width]. The images share their left operand,
 /// so their columns stand side by side in one product.
 struct Grid {
@@ -44,15 +47,9 @@ struct Grid {
     return is_small() ? Matrices::kAsTheStepsSay : lines.reading();
   }
 
-  /// Sizes the tiles for shaders/matmul/tile.glsl.
-  void choose_core_tiles();
-  /// That file's BLOCK.
-  int64_t block() const;
   /// Splits long sums until there are enough workgroups, each of which takes `tiles_per_group`.
   /// A split has a multiple of `step` terms.
-  void split(int64_t tiles_per_group, int64_t step);
-  /// split() for shaders/matmul/tile.glsl.
-  void split_core_tiles();
+  void split(int64_t wanted_groups, int64_t tiles_per_group, int64_t step);
 
   bool can_finish(const Operand& result) const;
   /// A new buffer for a partial kernel's sums.
@@ -72,7 +69,7 @@ Operand describe_scaling(const Call& call, const Scaling& scaling, Params& param
   return scaling.bias->tensor;
 }
 
-/// Runs a kernel that includes grid.glsl, and reads its left operand through matrix.glsl.
+/// Runs a kernel that includes grid.glsl, and reads its left operand as a strided matrix.
 /// Without `scaling` the kernel is a partial one. `params` holds what else it needs, and
 /// `further` the tensors that it binds after its target.
 template <typename Params>
@@ -90,10 +87,17 @@ void dispatch_grid(const Call& call, Params params, const Grid& grid, const Matr
   params.chunk = grid.chunk;
   params.row_tiles = grid.row_tiles();
   params.column_tiles = grid.column_tiles();
-  params.left_reading = grid.reading(left);
+  if constexpr (requires { params.left_reading; }) {
+    params.left_reading = grid.reading(left);
+  }
   params.left_steps = left.steps();
   params.left_batch = left.batch();
   const Operand bias = describe_scaling(call, scaling.value_or(Scaling{}), params);
+  params.is_batched =
+      grid.batches > 1 || grid.is_small() || left.view.offset != 0 || params.bias_batch.offset != 0;
+  if constexpr (requires { params.right_batch; }) {
+    params.is_batched |= params.right_batch.offset != 0;
+  }
   Operands tensors{left.tensor, right, bias, target};
   tensors.insert(tensors.end(), further.begin(), further.end());
   call.dispatch(params, tensors, ceil_div(grid.tiles(), tiles_per_group));

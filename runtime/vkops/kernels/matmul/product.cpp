@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "vkops/families/matmul.h"
+#include "vkops/kernels/matmul/cores.h"
 #include "vkops/kernels/matmul/team.h"
 #include "vkops/kernels/tuning.h"
 
@@ -44,7 +45,17 @@ Product merged(const Product& product) {
   return merged(wider);
 }
 
-// Chooses between the tiled and the narrow kernel, and runs either.
+// The kernels that write one kind of target.
+template <typename TiledKernel, typename NarrowKernel, typename CooperativeKernel = void>
+struct Kernels {
+  using Tiled = TiledKernel;
+  using Narrow = NarrowKernel;
+  using Cooperative = CooperativeKernel;
+};
+using Finishing = Kernels<Tiled, Narrow, Cooperative>;
+using Partial = Kernels<TiledPartial, NarrowPartial, CooperativePartial>;
+
+// Chooses among the cores and the narrow kernel, and runs one.
 class Multiplication {
  public:
   Multiplication(const Call& call, const Product& product)
@@ -58,39 +69,39 @@ class Multiplication {
     if (is_narrow()) {
       grid_.tile_rows = grid_.rows == 1 && !grid_.is_small() ? 1 : 4;
     } else {
-      grid_.choose_core_tiles();
+      core_ = choose_core(call, product_.left.tensor, grid_.terms);
+      choose_tiles(call, core_, grid_);
     }
   }
 
-  template <typename TiledKernel, typename NarrowKernel, typename PartialTiledKernel,
-            typename PartialNarrowKernel>
+  template <typename FinishingKernels, typename PartialKernels>
   void fill(const Operand& result) {
     if (is_narrow()) {
-      grid_.split(kWorkgroup / team(), kMinMemberTerms * team());
+      grid_.split(kWantedGroups, kWorkgroup / team(), kMinMemberTerms * team());
     } else {
-      grid_.split_core_tiles();
+      split_tiles(core_, grid_);
     }
     Scaling scaling = product_.scaling;
     scaling.alpha = grid_.terms == 0 ? 0 : scaling.alpha;
     if (grid_.can_finish(result)) {
-      run<TiledKernel, NarrowKernel>(scaling, result);
+      run<FinishingKernels>(scaling, result);
     } else {
-      finish(call_, grid_, partial_sums<PartialTiledKernel, PartialNarrowKernel>(), scaling,
-             result);
+      finish(call_, grid_, partial_sums<PartialKernels>(), scaling, result);
     }
   }
 
-  template <typename TiledKernel, typename NarrowKernel>
+  template <typename PartialKernels>
   Operand partial_sums() const {
     Operand partials = grid_.partials(call_);
-    run<TiledKernel, NarrowKernel>(std::nullopt, partials);
+    run<PartialKernels>(std::nullopt, partials);
     return partials;
   }
 
  private:
-  // Whether seven eighths of the core's smaller tile, 32x64, would be empty.
+  // Whether seven eighths of the smallest tile, 32x64 by 32 terms, would be empty.
   bool is_narrow() const {
-    return std::min<int64_t>(grid_.rows, 32) * std::min<int64_t>(grid_.width, 64) <= 256;
+    const int64_t area = std::min<int64_t>(grid_.rows, 32) * std::min<int64_t>(grid_.width, 64);
+    return area * std::clamp<int64_t>(grid_.terms, 16, 32) <= 32 * 64 * 32 / 8;
   }
 
   // Neighbouring invocations must read neighbouring memory: along the terms, or across the columns.
@@ -102,23 +113,36 @@ class Multiplication {
     return team_for_terms(grid_.terms, members_adjacent() ? kWorkgroup : kWorkgroup / kLineQuads);
   }
 
-  template <typename TiledKernel, typename NarrowKernel>
+  template <typename Params>
+  void launch(Params params, const Matrices& left, const Matrices& right,
+              const std::optional<Scaling>& scaling, const Operand& target) const {
+    params.right_steps = right.steps();
+    params.right_batch = right.batch();
+    dispatch_grid(call_, params, grid_, left, right.tensor, scaling, target,
+                  is_narrow() ? kWorkgroup / team() : 1);
+  }
+
+  template <typename Chosen>
   void run(const std::optional<Scaling>& scaling, const Operand& target) const {
-    const auto launch = [&](auto params, int64_t tiles_per_group) {
-      params.right_reading = grid_.reading(right_lines_);
-      params.right_steps = right_lines_.steps();
-      params.right_batch = right_lines_.batch();
-      dispatch_grid(call_, params, grid_, product_.left, right_lines_.tensor, scaling, target,
-                    tiles_per_group);
-    };
+    const Matrices::Reading reading = grid_.reading(right_lines_);
     if (is_narrow()) {
-      launch(NarrowKernel{.tile_rows = grid_.tile_rows,
-                          .tiles = grid_.tiles(),
-                          .team = team(),
-                          .members_adjacent = members_adjacent()},
-             kWorkgroup / team());
-    } else {
-      launch(TiledKernel{.block = grid_.block()}, 1);
+      const typename Chosen::Narrow params{.right_reading = reading,
+                                           .tile_rows = grid_.tile_rows,
+
+                                           .tiles = grid_.tiles(),
+                                           .team = team(),
+                                           .members_adjacent = members_adjacent()};
+      launch(params, product_.left, right_lines_, scaling, target);
+    } else if (core_ == Core::Tile) {
+      launch(with_tiles(grid_, typename Chosen::Tiled{.right_reading = reading}), product_.left,
+             right_lines_, scaling, target);
+    } else if constexpr (!std::is_void_v<typename Chosen::Cooperative>) {
+      const Matrices left = in_chunks(call_, product_.left);
+      const Matrices right = in_chunks(call_, right_lines_);
+      const typename Chosen::Cooperative params{
+          .left_along_terms = left.view.strides.back() == 1,
+          .right_along_terms = right.view.strides.back() == 1};
+      launch(with_fragments(call_, grid_, params), left, right, scaling, target);
     }
   }
 
@@ -126,24 +150,25 @@ class Multiplication {
   Product product_;
   Matrices right_lines_;
   Grid grid_;
+  Core core_ = Core::Tile;
 };
 
 }  // namespace
 
 void multiply(const Call& call, const Product& product, const Operand& result) {
   if (result.numel() > 0) {
-    Multiplication(call, product).fill<Tiled, Narrow, TiledPartial, NarrowPartial>(result);
+    Multiplication(call, product).fill<Finishing, Partial>(result);
   }
 }
 
 Operand wide_product(const Call& call, const Matrices& left, const Matrices& right) {
-  return Multiplication(call, {left, right}).partial_sums<TiledPartial, NarrowPartial>();
+  return Multiplication(call, {left, right}).partial_sums<Partial>();
 }
 
 void multiply_wide(const Call& call, const Product& product, const Operand& result) {
   if (result.numel() > 0) {
     Multiplication(call, product)
-        .fill<WideTiled, WideNarrow, WideTiledPartial, WideNarrowPartial>(result);
+        .fill<Kernels<WideTiled, WideNarrow>, Kernels<WideTiledPartial, WideNarrowPartial>>(result);
   }
 }
 

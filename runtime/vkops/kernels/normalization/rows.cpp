@@ -19,6 +19,10 @@ using families::normalization::Summarize;
 constexpr int64_t kUsualQuads = 4;
 // ...and more than this would spill registers.
 constexpr int64_t kMostQuads = 16;
+// Fewer elements do not pay for a pipeline of their own.
+constexpr int64_t kLargeCount = 1 << 13;
+// The value of row.glsl's AFFINE that serves every call.
+constexpr int64_t kAsBound = 3;
 
 // The bindings that every normalizing kernel starts with.
 Operands sources(const Call& call, const Operand& input, const WeightAndBias& affine) {
@@ -41,10 +45,16 @@ std::optional<Row> plan_row(const Operands& tensors, const Rows& rows) {
       !(is_aligned ? has_linear_affine : geometry.is_buffer())) {
     return std::nullopt;
   }
+  const int64_t usual_quads = kUsualQuads * (element_size(geometry.dtype) == 2 ? 2 : 1);
   const int64_t room = round_up_to_power_of_two(quads);
-  const int64_t team = std::clamp(room / kUsualQuads, std::min(room, kLineQuads), Row::kWorkgroup);
+  const int64_t team = std::clamp(room / usual_quads, std::min(room, kLineQuads), Row::kWorkgroup);
+  const bool is_large = is_aligned && geometry.count() >= kLargeCount;
+  const int64_t affine = tensors[1].numel() > 0 ? 1 + static_cast<int>(tensors[2].numel() > 0) : 0;
+  const bool has_bias_alone = affine == 0 && tensors[2].numel() > 0;
   return Row{.quads = room / team,
              .is_aligned = is_aligned,
+             .full_team = is_large && columns == 4 * room ? team : 0,
+             .affine = is_large && !has_bias_alone ? affine : kAsBound,
              .rows = rows.view[0],
              .columns = columns,
              .pitch = is_aligned ? round_up(columns, 4) : columns,

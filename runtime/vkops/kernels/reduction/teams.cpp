@@ -12,6 +12,10 @@ constexpr int64_t kMostSteps = 16;
 constexpr int64_t kFewestSteps = 2;
 // So many neighbouring loads use whole cache lines.
 constexpr int64_t kSideBySide = 16;
+constexpr int64_t kLargeWorkgroup = 512;
+constexpr int64_t kManyQuads = 512;
+// In a shorter run, the quads at its ends would mostly hold its neighbours' terms.
+constexpr int64_t kShortestRaggedRun = 12;
 
 // Whether `along` runs through the quads of a linear tensor, and `across` steps from quad to quad.
 bool runs_through_quads(const Strided& along, const Strided& across) {
@@ -60,31 +64,49 @@ Partition::Partition(const Sizes& sizes, const Sizes& dims) {
 }
 
 Loads plan_loads(const Geometry& source, const Partition& partition, const Geometry& outputs) {
-  return {.mode = choose_mode(source, partition, outputs),
+  const Strided reduced = partition.reduced.collapsed();
+  const int64_t count = numel(reduced.sizes);
+  const Mode mode = choose_mode(source, partition, outputs);
+  const bool is_ragged = mode == kOneElement && source.is_linear() && reduced.strides == Sizes{1} &&
+                         count >= kShortestRaggedRun;
+  return {.mode = is_ragged ? kQuadOfTerms : mode,
           .quads = outputs.quads(),
-          .count = numel(partition.reduced.sizes),
-          .members_adjacent = partition.reduced.collapsed().strides.back() == 1};
+          .count = count,
+          .members_adjacent = reduced.strides.back() == 1,
+          .is_ragged = is_ragged,
+          .is_lone = outputs.count() == 1};
 }
 
-Teams plan_teams(const Loads& loads, int64_t workgroup) {
+Teams plan_teams(const Loads& loads, int64_t workgroup, const Limits& limits) {
   const int64_t terms = loads.terms();
-  const int64_t all_steps = loads.mode == kQuadOfOutputs ? ceil_div(terms, 4) : terms;
+  const int64_t all_steps =
+      loads.mode == kQuadOfOutputs || loads.is_lone ? ceil_div(terms, 4) : terms;
   const int64_t steps =
       std::clamp(loads.quads * all_steps / kWantedInvocations, kFewestSteps, kMostSteps);
   // Neighbouring invocations must read neighbouring memory, which may mean different outputs.
   const int64_t side_by_side =
       loads.members_adjacent ? 1 : round_up_to_power_of_two(std::min(loads.quads, kSideBySide));
+  const int64_t fewest =
+      loads.members_adjacent ? round_down_to_power_of_two(std::min(all_steps, kLineQuads)) : 1;
   const int64_t size =
-      std::min(round_up_to_power_of_two(all_steps / steps), workgroup / side_by_side);
+      std::clamp(round_up_to_power_of_two(all_steps / steps), fewest, workgroup / side_by_side);
 
   const bool may_split = loads.mode != kPartialState && all_steps > size * kMostSteps;
   const int64_t splits = may_split ? std::min(all_steps / (size * steps),
                                               ceil_div(kWantedInvocations, loads.quads * size))
                                    : 1;
+  // Large workgroups can do without the second dispatch, if there are enough outputs to share out.
+  const bool has_large_groups = limits.workgroup >= kLargeWorkgroup &&
+                                limits.shared_bytes >= kLargeWorkgroup * 4 * kStateBytes;
+  if (splits > 1 && loads.mode == kQuadOfOutputs && loads.quads >= kManyQuads && has_large_groups) {
+    const int64_t across = loads.quads < 2 * kManyQuads ? kLineQuads / 2 : kLineQuads;
+    return {kLargeWorkgroup / across, 1, terms, ceil_div(loads.quads, across), kLargeWorkgroup};
+  }
   return {.size = size,
           .splits = splits,
           .chunk = round_up(ceil_div(terms, splits), size),
-          .groups = ceil_div(loads.quads * size, workgroup) * splits};
+          .groups = ceil_div(loads.quads * size, workgroup) * splits,
+          .workgroup = workgroup};
 }
 
 }  // namespace vkops::reduction

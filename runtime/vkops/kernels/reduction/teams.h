@@ -7,17 +7,24 @@
 
 namespace vkops::reduction {
 
+/// The most that a kernel's state_t may take.
+inline constexpr int64_t kStateBytes = 16;
+
 /// What one load brings.
 enum Mode : uint8_t { kOneElement, kQuadOfTerms, kQuadOfOutputs, kPartialState };
 
 /// The loads of a reduction.
 struct Loads {
   Mode mode;
-  int64_t quads;          ///< of outputs
-  int64_t count;          ///< of terms for each output
-  bool members_adjacent;  ///< an output's terms are neighbours in memory
+  int64_t quads;           ///< of outputs
+  int64_t count;           ///< of terms for each output
+  bool members_adjacent;   ///< an output's terms are neighbours in memory
+  bool is_ragged = false;  ///< quads of terms may start before an output's first term
+  bool is_lone = false;    ///< one output has all four lanes
 
-  int64_t terms() const { return mode == kQuadOfTerms ? ceil_div(count, 4) : count; }
+  int64_t terms() const {
+    return mode == kQuadOfTerms ? ceil_div(count + (is_ragged ? 3 : 0), 4) : count;
+  }
 };
 
 /// How the loads are shared out.
@@ -26,6 +33,7 @@ struct Teams {
   int64_t splits;  ///< teams for each quad of outputs
   int64_t chunk;   ///< terms for each team
   int64_t groups;
+  int64_t workgroup;
 };
 
 /// A shape's dims in two parts: those that index the outputs, and those that index the terms.
@@ -40,19 +48,19 @@ struct Partition {
 /// The widest loads that the placements allow.
 Loads plan_loads(const Geometry& source, const Partition& partition, const Geometry& outputs);
 
-Teams plan_teams(const Loads& loads, int64_t workgroup);
+/// `workgroup` is the usual size.
+Teams plan_teams(const Loads& loads, int64_t workgroup, const Limits& limits);
 
 /// Dispatches a kernel whose bindings are the partial states, `inputs` and `outputs`.
 template <typename Kernel>
 void dispatch_teams(const Call& call, Kernel params, const Loads& loads, const Operands& inputs,
                     const Operands& outputs) {
-  constexpr int64_t kWordsInQuadOfStates = 16;
   if (loads.quads == 0) {
     return;
   }
-  const Teams teams = plan_teams(loads, Kernel::kWorkgroup);
+  const Teams teams = plan_teams(loads, Kernel::kWorkgroup, call.policy().limits);
   const int64_t slots = teams.splits > 1 ? loads.quads * teams.splits : 0;
-  Operands tensors{call.scratch({slots, kWordsInQuadOfStates}, Dtype::Int32)};
+  Operands tensors{call.scratch({slots, 4, kStateBytes / 4}, Dtype::Int32)};
   tensors.insert(tensors.end(), inputs.begin(), inputs.end());
   tensors.insert(tensors.end(), outputs.begin(), outputs.end());
   params.quads = loads.quads;
@@ -60,6 +68,7 @@ void dispatch_teams(const Call& call, Kernel params, const Loads& loads, const O
 
   const auto dispatch = [&](const Loads& pass, const Teams& crew) {
     params.mode = pass.mode;
+    params.workgroup = crew.workgroup;
     params.terms = pass.terms();
     params.members_adjacent = pass.members_adjacent;
     params.team = crew.size;
@@ -72,7 +81,7 @@ void dispatch_teams(const Call& call, Kernel params, const Loads& loads, const O
     // Otherwise an input that needs converting would be converted again.
     std::fill_n(tensors.begin() + 1, inputs.size(), call.unused());
     const Loads partials{kPartialState, loads.quads, teams.splits, true};
-    dispatch(partials, plan_teams(partials, Kernel::kWorkgroup));
+    dispatch(partials, plan_teams(partials, Kernel::kWorkgroup, call.policy().limits));
   }
 }
 
@@ -83,7 +92,9 @@ void dispatch_strided(const Call& call, Kernel params, const Operand& source,
   const Operand local = call.local(source);
   params.kept = partition.kept;
   params.reduced = partition.reduced;
-  dispatch_teams(call, params, plan_loads(local.geometry, partition, lanes), {local}, outputs);
+  const Loads loads = plan_loads(local.geometry, partition, lanes);
+  params.is_ragged = loads.is_ragged;
+  dispatch_teams(call, params, loads, {local}, outputs);
 }
 
 }  // namespace vkops::reduction

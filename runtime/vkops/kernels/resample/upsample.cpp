@@ -56,6 +56,9 @@ Operand resample(Call& call, const Operand& input, const Scaling& scaling, doubl
     params.scale_rests[i] = axis.scale - params.scales[i];
   }
   const Operand result = tensor_for(call, input, scaling.shape);
+  constexpr int64_t kWorthAPipeline = 1 << 13;
+  params.whole_rows = result.geometry.is_linear() && params.result_sizes[0].value % 4 == 0 &&
+                      result.numel() >= kWorthAPipeline;
   call.dispatch(params, {input, result}, ceil_div(result.geometry.quads(), Params::kWorkgroup));
   return result;
 }

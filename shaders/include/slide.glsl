@@ -1,0 +1,66 @@
+// Slides a small, dense window over planes whose rows are whole quads. An invocation makes STRIP
+// quads, one above the other, so that it reads each of their inputs once. Widths count quads.
+//
+// The including kernel defines slide_t, the state of one output, and OUTSIDE, the padding's value:
+//
+//   uint begin_plane(plane)                    gives the source's plane for one of the result
+//   slide_t begin_output(ivec2 at)
+//   slide_t add_tap(state, value, tap, position)   both are row-major; the padding is at NOWHERE
+//   void store_outputs(quad, ivec2 first, slide_t states[4])
+const uint QUADS_BEFORE = (LEFT_PADDING + 3u) / 4u;
+const uint SKIPPED = 4u * QUADS_BEFORE - LEFT_PADDING;
+const uint SPAN_QUADS = (SKIPPED + 3u * STRIDE_X + WINDOW_WIDTH + 3u) / 4u;
+const uint SPAN_ROWS = (STRIP - 1u) * STRIDE_Y + WINDOW_HEIGHT;
+const int NOWHERE = 0x7fffffff;
+
+#define EACH(i, count) [[unroll]] for (uint i = 0u; i < count; ++i)
+
+void run(uint group, uint thread) {
+  uint plane = group * WORKGROUP + thread;
+  if (plane >= p.invocations) {
+    return;
+  }
+  uint column = peel(plane, p.result_width);
+  uint top = peel(plane, p.strips) * STRIP;
+  uint first_row = begin_plane(plane) * p.source_height;
+  // Coordinates in the padding wrap around, so one comparison checks both ends.
+  uint first_x = column * STRIDE_X - QUADS_BEFORE;
+  uint first_y = top * STRIDE_Y - p.top_padding;
+
+  slide_t states[STRIP][4];
+  EACH(row, STRIP) {
+    EACH_LANE(lane) { states[row][lane] = begin_output(ivec2(4u * column + lane, top + row)); }
+  }
+  EACH(down, SPAN_ROWS) {
+    uint y = first_y + down;
+    float values[4u * SPAN_QUADS];
+    int positions[4u * SPAN_QUADS];
+    EACH(i, SPAN_QUADS) {
+      uint x = first_x + i;
+      bool exists = all(lessThan(uvec2(x, y), uvec2(p.source_width, p.source_height)));
+      vec4 loaded = source_quad(mix(0u, (first_row + y) * p.source_width + x, exists));
+      EACH_LANE(lane) {
+        values[4u * i + lane] = mix(OUTSIDE, loaded[lane], exists);
+        positions[4u * i + lane] = mix(NOWHERE, int(4u * (y * p.source_width + x)) + lane, exists);
+      }
+    }
+    EACH(row, STRIP) {
+      uint tap_row = down - row * STRIDE_Y;
+      if (tap_row < WINDOW_HEIGHT) {
+        EACH(tap, WINDOW_WIDTH) {
+          EACH_LANE(lane) {
+            uint at = SKIPPED + lane * STRIDE_X + tap;
+            states[row][lane] =
+                add_tap(states[row][lane], values[at], tap_row * WINDOW_WIDTH + tap, positions[at]);
+          }
+        }
+      }
+    }
+  }
+  EACH(row, STRIP) {
+    if (top + row < p.result_height) {
+      uint quad = (plane * p.result_height + top + row) * p.result_width.value + column;
+      store_outputs(quad, ivec2(4u * column, top + row), states[row]);
+    }
+  }
+}

@@ -1,0 +1,4 @@
+// Small windows over rows of whole quads.
+#include "pooling/peaks.glsl"
+// The fold comes first.
+#include "pooling/sliding.glsl"
