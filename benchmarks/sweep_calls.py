@@ -256,7 +256,7 @@ _RECIPES: dict[str, Recipe] = {
     "index_select": _each_dim(
         lambda x, dim: [x.part, dim, x.shaped(x.shape[dim]).indices(x.shape[dim])]
     ),
-    "masked_scatter": lambda x: [x, x.mask, x.unread],
+    "masked_scatter": lambda x: [x, x.mask, x.shaped(x.numel * 17 // 32 + 99)],
     "nonzero": lambda x: [_halved(x, 1)],
     "scatter.src scatter_add": _scattering(lambda source: [replace(source, low=1, high=1)]),
     "scatter.value": _scattering(lambda _: [1]),

@@ -7,6 +7,7 @@ draw:
   self: tensor({batches, m, k})
   mat2: tensor({batches, k, n})
 cases:
+  - {args: [{shape: [128, 65, 64]}, {shape: [128, 64, 72]}], dtypes: [float16], note: whole rounds of the matrix units}
   - {args: [{shape: [256, 65, 20]}, {shape: [256, 20, 68]}], note: the largest tiles}
   - {args: [{shape: [128, 65, 40]}, {shape: [128, 40, 72]}], dtypes: [float16, bfloat16], note: the largest tiles of the matrix units}
   - {args: [{shape: [700, 3, 3]}, {shape: [700, 3, 2]}], note: many products in one workgroup}

@@ -8,6 +8,7 @@ draw:
   normalized_shape: "Sizes(input.sizes.end() - (flag() ? between(1, input.rank()) : 1), input.sizes.end())"
   parameter_shape: normalized_shape
 cases:
+  - {args: [{shape: [9, 1024]}, [1024], {shape: [1024]}, {shape: [1024]}, 1.0e-5], dtypes: [floats], note: rows that fill the registers}
   - {args: [{shape: [5, 2048]}, [2048], {shape: [2048]}, {shape: [2048]}, 1.0e-5], dtypes: [floats], note: a workgroup for each row}
   - {args: [{shape: [3, 200]}, [200], {shape: [200]}, {shape: [200]}, 1.0e-5], dtypes: [floats], options: {device: no_subgroups}}
   - {args: [{shape: [3, 8189]}, [8189], {shape: [8189]}, {shape: [8189]}, 1.0e-5], dtypes: [float16], note: the longest rows in registers}

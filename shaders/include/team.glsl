@@ -1,6 +1,6 @@
-// Sums and maxima over a team: a power-of-two number of a workgroup's invocations, `spacing` apart.
-// Every member gets the answer, and every invocation must take part. team_t is a float or a vector.
-shared team_t team_values[WORKGROUP];
+// Sums and maxima over a team: a power-of-two number of a workgroup's neighbouring invocations.
+// Every member gets the answer, and every invocation must take part.
+shared vec2 team_values[WORKGROUP];
 
 #ifdef HAS_SUBGROUP
 // Not gl_SubgroupSize, which on some devices is only an upper bound.
@@ -16,16 +16,16 @@ uint team_thread(uint thread) {
 #endif
 }
 
-team_t merged(team_t a, team_t b, bool is_maximum) { return is_maximum ? max(a, b) : a + b; }
+vec2 merged(vec2 a, vec2 b, bool is_maximum) { return is_maximum ? max(a, b) : a + b; }
 
-team_t across_team(team_t value, uint thread, uint size, uint spacing, bool is_maximum) {
-  uint reach = spacing;
+vec2 across_team(vec2 value, uint thread, uint size, bool is_maximum) {
+  uint reach = 1u;
 #ifdef HAS_SUBGROUP
-  for (; reach < min(size * spacing, SUBGROUP_WIDTH); reach *= 2u) {
+  for (; reach < min(size, SUBGROUP_WIDTH); reach *= 2u) {
     value = merged(value, subgroupShuffleXor(value, reach), is_maximum);
   }
 #endif
-  for (; reach < size * spacing; reach *= 2u) {
+  for (; reach < size; reach *= 2u) {
     team_values[thread] = value;
     barrier();
     value = merged(value, team_values[thread ^ reach], is_maximum);
@@ -34,8 +34,8 @@ team_t across_team(team_t value, uint thread, uint size, uint spacing, bool is_m
   return value;
 }
 
-#define team_sum(value, thread, size, spacing) across_team(value, thread, size, spacing, false)
-#define team_maximum(value, thread, size, spacing) across_team(value, thread, size, spacing, true)
+#define team_sum(value, thread, size) across_team(value, thread, size, false)
+#define team_maximum(value, thread, size) across_team(value, thread, size, true)
 
 float lane_sum(vec4 lanes) { return (lanes.x + lanes.y) + (lanes.z + lanes.w); }
 float lane_maximum(vec4 lanes) { return max(max(lanes.x, lanes.y), max(lanes.z, lanes.w)); }

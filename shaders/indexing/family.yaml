@@ -87,7 +87,7 @@ kernels:
       positions: {dtype: int32}
       total: {dtype: int32}
       result: {dtype: int64, as: int, access: write}
-    params: {rank: Divisor, sizes: "Divisor[8]", strides: "Divisor[8]"}
+    params: {rank: Divisor, sizes: "Divisor[8]"}
   claim_masked:
     storage: [buffer]
     bindings:

@@ -7,11 +7,12 @@ void run(uint group, uint thread) {
   }
   uvec4 rows = quad * 4u + LANES;
   uvec4 dims = peel(rows, p.rank);
-  ivec4 coordinates;
-  EACH_LANE(lane) {
-    uint position = uint(positions_at(min(rows[lane], total - 1u)));
-    uint outer = divide(position, p.strides[dims[lane]]);
-    coordinates[lane] = int(peel(outer, p.sizes[dims[lane]]));
+  uvec4 positions;
+  EACH_LANE(lane) { positions[lane] = uint(positions_at(min(rows[lane], total - 1u))); }
+  // Every lane peels every dim, since parameters load slowly where neighbours want different ones.
+  uvec4 coordinates = uvec4(0u);
+  for (uint dim = p.rank.value; dim-- > 0u;) {
+    coordinates = mix(coordinates, peel(positions, p.sizes[dim]), equal(dims, uvec4(dim)));
   }
-  result_store(quad, coordinates);
+  result_store(quad, ivec4(coordinates));
 }

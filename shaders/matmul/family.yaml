@@ -52,6 +52,7 @@ kernels:
       left_along_terms: bool
       right_along_terms: bool
       side: uint
+      whole_rounds: bool
       unit_rows: uint
       unit_columns: uint
       unit_terms: uint

@@ -73,7 +73,8 @@ void load_terms(uint thread, uint first) {
 
 void stage_chunks(uvec4 chunks[4], Share share, uint start, uint first, uint end) {
   EACH_LANE(i) {
-    staged[start + share.slots[i]] = mix(uvec4(0u), chunks[i], bvec4(first + share.terms[i] < end));
+    staged[start + share.slots[i]] =
+        WHOLE_ROUNDS ? chunks[i] : mix(uvec4(0u), chunks[i], bvec4(first + share.terms[i] < end));
   }
 }
 

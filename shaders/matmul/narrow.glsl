@@ -3,8 +3,10 @@
 #define STORED_ROWS TILE_ROWS
 #include "matmul/grid.glsl"
 #include "matmul/matrix.glsl"
-#define team_t vec4
-#include "include/team.glsl"
+#define tree_t vec4
+#define TREE_LANES TILE_ROWS
+#define tree_combine(a, b) (a + b)
+#include "include/tree.glsl"
 
 DEFINE_MATRIX_LOADER(left, p.rows, LEFT_READING)
 DEFINE_MATRIX_LOADER(right, p.width, RIGHT_READING)
@@ -21,7 +23,8 @@ void run(uint group, uint thread) {
   left_Lines rows = left_lines(tile.batch, tile.row / 4u);
   right_Lines columns = right_lines(tile.batch, tile.column_quad);
 
-  mat4 sums = mat4(0.0);
+  vec4 sums[TILE_ROWS];
+  EACH_ROW(row) { sums[row] = vec4(0.0); }
   // Each step sums what the one before loaded, so that all its own loads are in flight together.
   mat4 left = mat4(0.0);
   mat4 right = mat4(0.0);
@@ -35,8 +38,10 @@ void run(uint group, uint thread) {
       right = right_block(columns, term);
     }
   }
-  EACH_ROW(row) { sums[row] = team_sum(sums[row], thread, team, p.members_adjacent ? 1u : teams); }
+  fold_team(sums, thread, member, team, p.members_adjacent ? 1u : teams);
   if (member == 0u && index < p.tiles) {
-    store_sums(tile, LANES, 0u, sums);
+    mat4 block = mat4(0.0);
+    EACH_ROW(row) { block[row] = sums[row]; }
+    store_sums(tile, LANES, 0u, block);
   }
 }

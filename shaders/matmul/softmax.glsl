@@ -1,7 +1,6 @@
 // Turns attention's scores into weights, in place. A team takes one row, which is padded to whole
 // quads. Each member comes back only to the quads that it wrote.
 #include "include/math/exp.glsl"
-#define team_t float
 #include "include/team.glsl"
 
 // As in ATen, a bool mask adds -inf, so a NaN score stays NaN behind it.
@@ -42,7 +41,7 @@ void run(uint group, uint thread) {
     scores_store(quad, logits);
   }
   // A row that is all masked gets weights of 0, not NaN.
-  float peak = team_maximum(lane_maximum(peaks), thread, team, 1u);
+  float peak = team_maximum(vec2(lane_maximum(peaks)), thread, team).x;
   float shift = peak == -FLOAT_INFINITY ? 0.0 : peak;
 
   vec4 sums = vec4(0.0);
@@ -54,7 +53,7 @@ void run(uint group, uint thread) {
     sums += powers;
     scores_store(quad, powers);
   }
-  float total = team_sum(lane_sum(sums), thread, team, 1u);
+  float total = team_sum(vec2(lane_sum(sums)), thread, team).x;
   float factor = total == 0.0 ? 0.0 : 1.0 / total;
   for (uint quad = first; quad < end; quad += team) {
     vec4 powers = scores_quad(quad);

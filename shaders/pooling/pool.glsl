@@ -4,7 +4,13 @@
 // The including kernel defines State, init, lift, combine, finish and store.
 layout(binding = partials_binding) buffer Partials { State partials[]; };
 
-shared State states[WORKGROUP];
+#define tree_t State
+#define TREE_LANES 1
+#define tree_combine combine
+#include "include/tree.glsl"
+
+// Only members after the first offer their states to the tree, so the first one's slot is free.
+#define states tree_values[0]
 
 const uint WHOLE = 0u;
 const uint SPLIT = 1u;
@@ -53,19 +59,6 @@ State merge_partials(Window window, uint slot, uint member) {
   return state;
 }
 
-// Leaves the team's state in member 0.
-State combine_team(State state, uint thread, uint member) {
-  for (uint reach = p.team.value / 2u; reach > 0u; reach /= 2u) {
-    states[thread] = state;
-    barrier();
-    if (member < reach) {
-      state = combine(state, states[thread + reach]);
-    }
-    barrier();
-  }
-  return state;
-}
-
 void run(uint group, uint thread) {
   uint phase = SIDE == 0u ? p.phase : WHOLE;
   uint team = SIDE == 0u ? p.team.value : 1u;
@@ -76,19 +69,21 @@ void run(uint group, uint thread) {
   uvec4 elements = without_padding(result_lanes(min(quad, result_quads - 1u)));
   Window window = window_of(pick(elements, slot % 4u));
 
-  State state;
+  State state[1];
   if (SIDE > 0u) {
-    state = fold_square(window);
+    state[0] = fold_square(window);
   } else {
-    state = phase == MERGE ? merge_partials(window, slot, member)
-                           : fold_part(window, split * team + member);
-    state = combine_team(state, thread, member);
+    state[0] = phase == MERGE ? merge_partials(window, slot, member)
+                              : fold_part(window, split * team + member);
+    fold_team(state, thread, member, team, 1u);
   }
 
-  states[thread] = finish(state, window);
+  if (member == 0u) {
+    states[thread] = finish(state[0], window);
+  }
   barrier();
   if (member == 0u && phase == SPLIT) {
-    partials[slot * p.splits.value + split] = state;
+    partials[slot * p.splits.value + split] = state[0];
   } else if (member == 0u && slot % 4u == 0u && quad < result_quads) {
     store(quad, states[thread], states[thread + team], states[thread + 2u * team],
           states[thread + 3u * team]);

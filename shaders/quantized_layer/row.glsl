@@ -1,7 +1,9 @@
 // For a few rows of input, where reading the weights takes all the time. A team sums one quad of
 // the result. Its members read neighbouring runs of four rows of weights, against the same input.
-#define team_t vec4
-#include "include/team.glsl"
+#define tree_t vec4
+#define TREE_LANES 1
+#define tree_combine(a, b) (a + b)
+#include "include/tree.glsl"
 #include "quantized_layer/output.glsl"
 #include "quantized_layer/weight.glsl"
 
@@ -51,12 +53,12 @@ void run(uint group, uint thread) {
   uvec4 row = without_padding(result_lanes(min(quad, result_quads - 1u)));
   uvec4 channels = peel(row, p.channels);
 
-  vec4 sums = vec4(0.0);
+  vec4 sums[1] = {vec4(0.0)};
   for (uint run = member; run < p.terms / RUN; run += p.team.value) {
-    sums += sum_run(row.x, channels, run);
+    sums[0] += sum_run(row.x, channels, run);
   }
-  sums = team_sum(sums, thread, p.team.value, 1u);
+  fold_team(sums, thread, member, p.team.value, 1u);
   if (member == 0u && quad < result_quads) {
-    result_store(quad, outputs(sums, channels));
+    result_store(quad, outputs(sums[0], channels));
   }
 }

@@ -15,22 +15,11 @@ const uint QUAD_OF_OUTPUTS = 2u;
 const uint PARTIAL_STATE = 3u;
 
 layout(binding = partials_binding) buffer Partials { state_t partials[][4]; };
-shared state_t team_states[4][WORKGROUP];
 
-// Leaves the states of all members, which lie `spacing` invocations apart, combined in member 0.
-// No slot is written twice, so one barrier a round is enough.
-void combine_team(inout state_t states[4], uint thread, uint member, uint spacing) {
-  for (uint reach = p.team.value / 2u; reach > 0u; reach /= 2u) {
-    if (member >= reach && member < 2u * reach) {
-      EACH_LANE(lane) { team_states[lane][thread] = states[lane]; }
-    }
-    barrier();
-    if (member < reach) {
-      uint partner = thread + reach * spacing;
-      EACH_LANE(lane) { states[lane] = combine(states[lane], team_states[lane][partner]); }
-    }
-  }
-}
+#define tree_t state_t
+#define TREE_LANES 4
+#define tree_combine combine
+#include "include/tree.glsl"
 
 void run(uint group, uint thread) {
   uint teams = WORKGROUP >> p.team.shift;
@@ -51,7 +40,7 @@ void run(uint group, uint thread) {
   } else if (first < end) {
     accumulate(states, output_lanes(quad), first, end, p.team.value);
   }
-  combine_team(states, thread, member, p.members_adjacent ? 1u : teams);
+  fold_team(states, thread, member, p.team.value, p.members_adjacent ? 1u : teams);
 
   if (member == 0u && quad < p.quads) {
     if (p.splits.value == 1u) {

@@ -53,7 +53,6 @@ Operand nonzero(Call& call, const Operand& self) {
   const TruePositions found = find_true(call, self);
   Unravel params{.rank = self.rank()};
   std::ranges::copy(self.sizes, params.sizes.begin());
-  std::ranges::copy(contiguous_strides(self.sizes), params.strides.begin());
   call.dispatch(params, {found.positions, found.total, result},
                 ceil_div(result.geometry.quads(), Unravel::kWorkgroup));
   result.rows = found.total.slot;

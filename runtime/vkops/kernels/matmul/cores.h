@@ -31,6 +31,7 @@ template <typename Params>
 Params with_fragments(const Call& call, const Grid& grid, Params params) {
   const MatrixShape& unit = call.policy().matrix;
   params.side = grid.tile_rows;
+  params.whole_rounds = grid.tile_rows == 128 && grid.terms % 32 == 0;
   params.unit_rows = unit.rows;
   params.unit_columns = unit.columns;
   params.unit_terms = unit.terms;
