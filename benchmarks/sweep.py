@@ -110,8 +110,9 @@ def _run_once(job: Job, arguments: Any) -> tuple[Graph, list[torch.Tensor]] | No
 
 def _micros(seconds_each: Callable[[int], float]) -> float:
     """The median of three samples, each of as many repeats as fill one."""
-    repeats = max(1, min(MOST_REPEATS, int(SAMPLE_SECONDS / max(seconds_each(2), 1e-9))))
-    return sorted(seconds_each(repeats) for _ in range(3))[1] * 1e6
+    first = seconds_each(2)
+    repeats = min(MOST_REPEATS, int(SAMPLE_SECONDS / max(first, 1e-9)))
+    return (sorted(seconds_each(repeats) for _ in range(3))[1] if repeats else first) * 1e6
 
 
 @functools.cache
@@ -168,6 +169,12 @@ def _compare(job: Job, ours: torch.Tensor) -> None:
         theirs = call()[0]
     except RuntimeError:
         return
+    if ours.dtype == torch.float16 and differs(ours, theirs):
+        # CUDA keeps some sums in float16.
+        wide = pytree.tree_map_only(
+            torch.Tensor, lambda x: x.float() if x.dtype == ours.dtype else x, args
+        )
+        theirs = pytree.tree_leaves(overload(*wide, **kwargs))[0].to(ours.dtype)
     job.row.differs = differs(ours, theirs)
     # The size of nonzero's result depends on the data, so no CUDA graph can hold it.
     if PEER == "cuda" and base_name(job.row.op) != "nonzero":

@@ -17,5 +17,6 @@ cases:
   - {args: [{shape: [3, 5, 8]}, {shape: [8]}, {shape: [3, 5]}], note: a vector as the weight}
 bench:
   - {args: [{shape: [1, 4096]}, {shape: [4096, 4096], constant: true}]}
+  - {args: [{shape: [1, 8192]}, {shape: [8192, 8192], constant: true}], dtypes: [float16]}
   - {args: [{shape: [4, 4096]}, {shape: [4096, 4096], constant: true}]}
   - {args: [{shape: [50, 3072]}, {shape: [768, 3072], constant: true}, {shape: [768]}], flops: 235929600}

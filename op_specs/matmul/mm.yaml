@@ -17,5 +17,5 @@ cases:
   - {args: [{shape: [1, 4], values: [300, 300, 300, 300]}, {shape: [4, 1], values: [300, 300, -300, -299]}],
      dtypes: [float16], note: sums that pass float16's range on the way}
 bench:
-  - {args: [{shape: [2048, 2048]}, {shape: [2048, 2048]}], flops: 17179869184}
+  - {args: [{shape: [2048, 2048]}, {shape: [2048, 2048]}], dtypes: [floats], flops: 17179869184}
   - {args: [{shape: [1, 4096]}, {shape: [4096, 4096]}]}

@@ -24,4 +24,5 @@ cases:
   - {args: [{shape: [260, 32]}, {shape: [8192, 16], dtype: uint8, range: [0, 255]}, {shape: [8192, 1]}, null, 32], options: {storage: texture2d}, note: large tiles}
 bench:
   - {args: [{shape: [1, 4096]}, &weight {shape: [4096, 2048], dtype: uint8, constant: true}, &scales {shape: [4096, 32], constant: true}, null, 128]}
+  - {args: [{shape: [1, 8192]}, {shape: [8192, 4096], dtype: uint8, constant: true}, {shape: [8192, 64], constant: true}, null, 128], dtypes: [float16]}
   - {args: [{shape: [512, 4096]}, *weight, *scales, null, 128], flops: 17179869184}
