@@ -11,6 +11,7 @@ draw:
     shape.back() = n;
     return maybe(tensor(one_in(3) ? broadcast_from(shape) : Sizes{n}));
 cases:
+  - {args: [{shape: [70, 136]}, {shape: [76, 136]}, {shape: [70, 76]}], dtypes: [float16, bfloat16], note: chunks along the terms of both operands}
   - {args: [{shape: [1, 2100]}, {shape: [100, 2100]}, {shape: [100]}], note: one row with a workgroup for each quad}
   - {args: [{shape: [2, 25, 520]}, {shape: [68, 520]}, {shape: [68]}], note: split terms}
   - {args: [{shape: [3, 5, 8]}, {shape: [12, 8]}, {shape: [5, 12]}], note: a bias that keeps the rows from merging}

@@ -7,8 +7,8 @@ draw:
   self: tensor({m, k})
   mat2: tensor({k, n})
 cases:
-  - {args: [{shape: [36, 44]}, {shape: [44, 68]}], dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: without matrix units}
-  - {args: [{shape: [36, 44]}, {shape: [44, 67]}], dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: the same with partial sums}
+  - {args: [{shape: [330, 205]}, {shape: [205, 324]}], dtypes: [float16, bfloat16], note: operands that are packed for the matrix units}
+  - {args: [{shape: [70, 1001]}, {shape: [1001, 67]}], dtypes: [float16, bfloat16], note: the same with split terms}
   - {args: [{shape: [70, 136]}, {shape: [136, 72]}], dtypes: [float16, bfloat16], note: operands that lie in chunks}
   - {args: [{shape: [36, 44]}, {shape: [44, 68]}], dtypes: [floats], note: tiles that finish}
   - {args: [{shape: [3, 44]}, {shape: [44, 68]}], dtypes: [floats], note: teams that finish}

@@ -49,11 +49,6 @@ Words16 encode_float16_quad(vec4 values) {
   return mix(pack16_quad(each), paired, bvec2(EXACT_HALF_PACKING));
 }
 
-Words16 encode_bfloat16_quad(vec4 values) {
-  return pack16_quad(uvec4(encode_bfloat16(values.x), encode_bfloat16(values.y),
-                           encode_bfloat16(values.z), encode_bfloat16(values.w)));
-}
-
 // Indexing a vector by a run-time value is miscompiled on some Adreno drivers, and ?: would give
 // branches, which SwiftShader compiles very slowly inside loops.
 uint pick(uvec4 quad, uint lane) {

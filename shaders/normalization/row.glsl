@@ -9,18 +9,6 @@
 const bool IS_FULL = FULL_TEAM > 0u;
 #define TEAM (IS_FULL ? FULL_TEAM : p.team.value)
 
-// A member's quads are TEAM apart. In a full row of 16 bits they are pairs, which take one load.
-// READ takes the member's first quad, or its first pair.
-#if source_bits == 16 && source_is_buffer
-const bool IN_PAIRS = IS_FULL && QUADS > 1u;
-#define READ(name, first, i)                                              \
-  (IN_PAIRS ? name##_quad_of(name##_chunk(first + i / 2u * TEAM), i % 2u) \
-            : name##_quad(first + i * TEAM))
-#else
-const bool IN_PAIRS = false;
-#define READ(name, first, i) name##_quad(first + i * TEAM)
-#endif
-
 vec4 values[QUADS];
 uint first_column;  // of this member; it wraps if the row starts within the quad
 
@@ -77,12 +65,12 @@ const uint WEIGHT_ALONE = 1u;
 const uint WEIGHT_AND_BIAS = 2u;
 const uint AS_BOUND = 3u;
 
-vec4 normalized(uint i, uint member, Summary summary) {
+vec4 normalized(uint i, Summary summary) {
   uvec4 columns = mix(uvec4(0u), columns_of(i), in_row(i));
   bool has_weight = AFFINE == AS_BOUND ? weight_count > 0u : AFFINE >= WEIGHT_ALONE;
   bool has_bias = AFFINE == AS_BOUND ? bias_count > 0u : AFFINE == WEIGHT_AND_BIAS;
-  vec4 weights = IS_ALIGNED && has_weight ? READ(weight, member, i) : vec4(1.0);
-  vec4 biases = IS_ALIGNED && has_bias ? READ(bias, member, i) : vec4(0.0);
+  vec4 weights = IS_ALIGNED && has_weight ? weight_quad(columns.x / 4u) : vec4(1.0);
+  vec4 biases = IS_ALIGNED && has_bias ? bias_quad(columns.x / 4u) : vec4(0.0);
   vec4 results;
   EACH_LANE(lane) {
     results[lane] = expr(deviation_of(values[i][lane], summary), summary.scale,
@@ -111,13 +99,13 @@ void run(uint group, uint invocation) {
   uint row = group * WORKGROUP + thread;
   uint member = peel(row, p.team);
   uint start = min(row, p.rows - 1u) * p.pitch;
-  uint first = start / (IN_PAIRS ? 8u : 4u) + member;
+  uint first = start / 4u + member;
   uint last = (start + p.columns - 1u) / 4u;
   first_column = first * 4u - start;
   vec4 neutral = vec4(CENTER == MAXIMUM ? -FLOAT_INFINITY : 0.0);
   EACH_QUAD(i) {
-    values[i] = IS_FULL ? READ(source, first, i)
-                        : mix(neutral, source_quad(min(first + i * TEAM, last)), in_row(i));
+    values[i] = mix(neutral, source_quad(IS_FULL ? first + i * TEAM : min(first + i * TEAM, last)),
+                    in_row(i));
   }
 
   Summary summary = summarize(thread);
@@ -127,17 +115,9 @@ void run(uint group, uint invocation) {
   EACH_QUAD(i) {
     uint quad = first + i * TEAM;
     if (IS_FULL || quad <= last) {
-      values[i] = normalized(i, member, summary);
-      if (!IN_PAIRS) {
-        store(quad, values[i], in_row(i));
-      }
+      store(quad, normalized(i, summary), in_row(i));
     }
   }
-#if source_bits == 16 && source_is_buffer
-  [[unroll]] for (uint i = 0u; i < (IN_PAIRS ? QUADS / 2u : 0u); ++i) {
-    result_store_chunk(first + i * TEAM, values[2u * i], values[2u * i + 1u]);
-  }
-#endif
   if (member == 0u) {
     save_statistics(row, summary);
   }

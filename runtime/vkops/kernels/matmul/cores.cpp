@@ -107,12 +107,14 @@ Matrices packed(const Call& call, const Matrices& lines) {
   return {result, Strided(distinct.sizes, strides).broadcast_to(lines.view.sizes)};
 }
 
-Matrices in_chunks(const Call& call, const Matrices& lines) {
+bool lies_in_chunks(const Matrices& lines) {
   const Strided& view = lines.view;
-  const bool is_ready = lines.tensor.geometry.is_buffer() &&
-                        (runs_along_chunks(view, view.rank() - 1) ||
-                         (view.strides.back() != 1 && runs_along_chunks(view, view.rank() - 2)));
-  return is_ready ? lines : packed(call, lines);
+  return lines.tensor.geometry.is_buffer() &&
+         runs_along_chunks(view, view.rank() - (view.strides.back() == 1 ? 1 : 2));
+}
+
+Matrices in_chunks(const Call& call, const Matrices& lines) {
+  return lies_in_chunks(lines) ? lines : packed(call, lines);
 }
 
 }  // namespace vkops

@@ -41,6 +41,8 @@ Params with_fragments(const Call& call, const Grid& grid, Params params) {
 
 /// A copy in a buffer, in which each line is whole chunks: its terms, and then zeros.
 Matrices packed(const Call& call, const Matrices& lines);
+/// Whether chunks run along the lines or along their terms.
+bool lies_in_chunks(const Matrices& lines);
 /// `lines` if they lie in chunks either way, or else packed().
 Matrices in_chunks(const Call& call, const Matrices& lines);
 

@@ -69,7 +69,10 @@ class Multiplication {
     if (is_narrow()) {
       grid_.tile_rows = grid_.rows == 1 && !grid_.is_small() ? 1 : 4;
     } else {
-      core_ = choose_core(call, product_.left.tensor, grid_.terms);
+      // A small product is over before its operands could be packed.
+      if (!grid_.is_small() || (lies_in_chunks(product_.left) && lies_in_chunks(right_lines_))) {
+        core_ = choose_core(call, product_.left.tensor, grid_.terms);
+      }
       choose_tiles(call, core_, grid_);
     }
   }
