@@ -36,7 +36,7 @@ kernels:
   narrow: &narrow
     <<: *tiled
     source: narrow.glsl
-    constants: {finishes: bool, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint}
+    constants: {finishes: bool, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint, steps: uint}
     params: {<<: *params, tiles: uint, team: Divisor, members_adjacent: bool}
   narrow_partial: {<<: *narrow, bindings: *partial_bindings}
   # With matrix units, 16-bit operands that do not lie in chunks go through `pack` first.

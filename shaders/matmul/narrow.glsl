@@ -1,10 +1,12 @@
 // For products that would leave a workgroup's tile mostly empty, and whose speed is the memory's.
 // A tile is TILE_ROWS rows of one quad. A team shares its terms, and reads them without staging.
+// If the terms divide evenly, STEPS is 2: twice the loads are in flight, and none is surplus.
 #define STORED_ROWS TILE_ROWS
 #include "matmul/grid.glsl"
 #include "matmul/matrix.glsl"
 #define tree_t vec4
 #define TREE_LANES TILE_ROWS
+#define TREE_RADIX 8u
 #define tree_combine(a, b) (a + b)
 #include "include/tree.glsl"
 
@@ -25,17 +27,19 @@ void run(uint group, uint thread) {
 
   vec4 sums[TILE_ROWS];
   EACH_ROW(row) { sums[row] = vec4(0.0); }
-  // Each step sums what the one before loaded, so that all its own loads are in flight together.
-  mat4 left = mat4(0.0);
-  mat4 right = mat4(0.0);
-  for (uint term = tile.first_term + 4u * member; term < tile.end_term + 4u * team;
-       term += 4u * team) {
-    mat4 kept_left = transpose(without_surplus(left, term - 4u * team, tile));
-    mat4 kept_right = without_surplus(right, term - 4u * team, tile);
-    EACH_ROW(row) { sums[row] += kept_right * kept_left[row]; }
-    if (term < tile.end_term) {
-      left = left_block(rows, term);
-      right = right_block(columns, term);
+  for (uint term = tile.first_term + 4u * member; term < tile.end_term; term += 4u * team * STEPS) {
+    mat4 left[STEPS];
+    mat4 right[STEPS];
+    [[unroll]] for (uint step = 0u; step < STEPS; ++step) {
+      left[step] = left_block(rows, term + 4u * team * step);
+      right[step] = right_block(columns, term + 4u * team * step);
+    }
+    if (STEPS == 1u) {
+      left[0] = without_surplus(left[0], term, tile);
+      right[0] = without_surplus(right[0], term, tile);
+    }
+    [[unroll]] for (uint step = 0u; step < STEPS; ++step) {
+      EACH_ROW(row) { sums[row] += right[step] * transpose(left[step])[row]; }
     }
   }
   fold_team(sums, thread, member, team, p.members_adjacent ? 1u : teams);

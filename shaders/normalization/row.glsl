@@ -112,13 +112,13 @@ void run(uint group, uint invocation) {
   if (row >= p.rows) {
     return;
   }
+  if (member == 0u) {
+    save_statistics(row, summary);
+  }
   EACH_QUAD(i) {
     uint quad = first + i * TEAM;
     if (IS_FULL || quad <= last) {
       store(quad, normalized(i, summary), in_row(i));
     }
-  }
-  if (member == 0u) {
-    save_statistics(row, summary);
   }
 }

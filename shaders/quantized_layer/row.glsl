@@ -2,6 +2,7 @@
 // the result. Its members read neighbouring runs of four rows of weights, against the same input.
 #define tree_t vec4
 #define TREE_LANES 1
+#define TREE_RADIX 8u
 #define tree_combine(a, b) (a + b)
 #include "include/tree.glsl"
 #include "quantized_layer/output.glsl"

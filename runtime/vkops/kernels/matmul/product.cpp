@@ -129,12 +129,14 @@ class Multiplication {
   void run(const std::optional<Scaling>& scaling, const Operand& target) const {
     const Matrices::Reading reading = grid_.reading(right_lines_);
     if (is_narrow()) {
-      const typename Chosen::Narrow params{.right_reading = reading,
-                                           .tile_rows = grid_.tile_rows,
+      const typename Chosen::Narrow params{
+          .right_reading = reading,
+          .tile_rows = grid_.tile_rows,
 
-                                           .tiles = grid_.tiles(),
-                                           .team = team(),
-                                           .members_adjacent = members_adjacent()};
+          .steps = grid_.tile_rows == 1 && grid_.terms % (8 * team()) == 0 ? 2 : 1,
+          .tiles = grid_.tiles(),
+          .team = team(),
+          .members_adjacent = members_adjacent()};
       launch(params, product_.left, right_lines_, scaling, target);
     } else if (core_ == Core::Tile) {
       launch(with_tiles(grid_, typename Chosen::Tiled{.right_reading = reading}), product_.left,
