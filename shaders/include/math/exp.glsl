@@ -58,7 +58,8 @@ float exp2_of_sum(float head, float tail) {
 
 #ifdef QUICK_EXP
 // Vulkan holds exp2 to 3 + 2|x| ULP, which is under a tenth of a 16-bit result's last place.
-float math_exp(float x) { return exp2(x * kLog2E); }
+// It need not keep a NaN, and SwiftShader's does not.
+float math_exp(float x) { return mix(exp2(x * kLog2E), x, isnan(x)); }
 #else
 float math_exp(float x) { return shifted_exp(x, 0); }
 #endif
