@@ -118,3 +118,11 @@ def test_a_division_by_zero_names_the_first_such_element(op):
     divisors = torch.tensor([1, 2, 3, 4, 5, 0, 7, 0], dtype=torch.int32)
     with pytest.raises(vkops.InvalidArgument, match=r"at element 5\)"):
         vkops.run(op, [torch.ones_like(divisors), divisors])
+
+
+def test_arange_keeps_the_digits_that_float32_lacks():
+    past_24_bits = [-(2.0**24), 4.0]
+    assert vkops.run("aten.arange.start_step", past_24_bits)[-4:].tolist() == [0, 1, 2, 3]
+    # Either tail alone is as large as this result.
+    near_zero = vkops.run("aten.arange.start_step", [-102.4 - 1e-6, 0.05, 0.1])[-1]
+    assert abs(near_zero + 1e-6) < 1e-9
