@@ -146,7 +146,7 @@ void multiply_patches(const Call& call, const Convolution& conv, Core core, cons
 void multiply_implicit(const Call& call, const Convolution& conv) {
   multiply_patches<Implicit, ImplicitPartial>(
       call, conv, Core::Tile, weight_matrices(conv), conv.input,
-      [&](const Grid& grid, auto params) { return with_tiles(grid, params); });
+      [](const Grid& grid, const auto& params) { return with_tiles(grid, params); });
 }
 
 void multiply_cooperative(const Call& call, const Convolution& conv) {
