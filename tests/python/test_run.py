@@ -126,3 +126,13 @@ def test_arange_keeps_the_digits_that_float32_lacks():
     # Either tail alone is as large as this result.
     near_zero = vkops.run("aten.arange.start_step", [-102.4 - 1e-6, 0.05, 0.1])[-1]
     assert abs(near_zero + 1e-6) < 1e-9
+
+
+def test_a_convolution_runs_where_packing_its_input_would_pass_the_limit():
+    # Padded to eight channels, this is more than the 128 MiB that a small device can bind.
+    image = torch.ones(1, 1, 2900, 2900, dtype=torch.float16)
+    weight = torch.ones(5, 1, 4, 4, dtype=torch.float16)
+    result = vkops.run(
+        "aten.convolution.default", [image, weight, None, [97], [0], [1], False, [0], 1]
+    )
+    assert torch.equal(result, torch.full((1, 5, 30, 30), 16, dtype=torch.float16))

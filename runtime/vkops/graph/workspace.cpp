@@ -36,7 +36,10 @@ std::vector<std::optional<vk::BufferRange>> staging_homes(const Plan& plan) {
       const Geometry& geometry = plan.slots[slot].geometry;
       if (step.staging == nullptr) {
         const auto [x, y, z] = step.groups;
-        groups[slot] += access == Access::ReadWrite ? kMostGroups + 1 : uint64_t{x} * y * z;
+        // Not every bus has the atomics with which kernels update, or write a part of a word.
+        const bool may_use_atomics = access == Access::ReadWrite ||
+                                     (access == Access::Write && element_size(geometry.dtype) < 4);
+        groups[slot] += may_use_atomics ? kMostGroups + 1 : uint64_t{x} * y * z;
       } else if (!homes[slot] &&
                  geometry.bytes() <= std::min(step.staging->allocated_bytes(), kMostBytes)) {
         homes[slot] = step.staging->range(4 * geometry.quads());

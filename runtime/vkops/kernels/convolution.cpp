@@ -149,12 +149,23 @@ void multiply_implicit(const Call& call, const Convolution& conv) {
       [](const Grid& grid, const auto& params) { return with_tiles(grid, params); });
 }
 
+// [outputs, taps, channels]
+Matrices filter_lines(const Convolution& conv) {
+  const Sizes sizes{conv.weight.size(0), conv.shape.group_inputs, numel(conv.shape.kernel)};
+  return Matrices(conv.weight.reshaped(sizes)).transposed();
+}
+
+bool suits_cooperative(const Call& call, const Convolution& conv) {
+  return conv.input.numel() > 0 &&
+         choose_core(call, filter_lines(conv), input_matrices(conv).transposed(),
+                     weight_matrices(conv).columns()) == Core::Fragments;
+}
+
 void multiply_cooperative(const Call& call, const Convolution& conv) {
   const ConvolutionShape& shape = conv.shape;
   const int64_t taps = numel(shape.kernel);
   const int64_t channels = round_up(shape.group_inputs, kChunk);
-  const Matrices filters(conv.weight.reshaped({conv.weight.size(0), shape.group_inputs, taps}));
-  const Operand weights = packed(call, filters.transposed()).tensor;
+  const Operand weights = packed(call, filter_lines(conv)).tensor;
   const Operand input = packed(call, input_matrices(conv).transposed()).tensor;
   multiply_patches<Cooperative, CooperativePartial>(
       call, conv, Core::Fragments,
@@ -198,8 +209,7 @@ Operand convolve(Call& call, const Operand& input, const Operand& weight,
     multiply_and_overlap(call, conv);
   } else if (is_pointwise(shape) && numel(shape.input) % 4 == 0) {
     multiply_pointwise(call, conv);
-  } else if (conv.input.numel() > 0 &&
-             choose_core(call, conv.input, weight_matrices(conv).columns()) == Core::Fragments) {
+  } else if (suits_cooperative(call, conv)) {
     multiply_cooperative(call, conv);
   } else {
     multiply_implicit(call, conv);

@@ -1,6 +1,7 @@
 #include "vkops/kernels/matmul/cores.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "vkops/families/matmul.h"
 #include "vkops/kernels/shape_rules.h"
@@ -44,13 +45,20 @@ bool runs_along_chunks(const Strided& view, int64_t along) {
 
 }  // namespace
 
-Core choose_core(const Call& call, const Operand& left, int64_t terms) {
+Core choose_core(const Call& call, const Matrices& left, const Matrices& right, int64_t terms) {
   constexpr int64_t kFewestTerms = 12;
-  const Dtype dtype = left.geometry.dtype;
+  const Dtype dtype = left.tensor.geometry.dtype;
   const Features needed = dtype == Dtype::Float16 ? kFloat16Matrix : kBfloat16Matrix;
   const bool has_units = element_size(dtype) == 2 && (call.policy().features & needed) != 0 &&
                          call.policy().limits.shared_bytes >= Cooperative::kernel.shared_bytes;
-  return has_units && terms >= kFewestTerms ? Core::Fragments : Core::Tile;
+  const auto fits = [&](const Matrices& lines) {
+    const int64_t count =
+        lines.tensor.numel() / lines.columns() * round_up(lines.columns(), kChunk);
+    return std::cmp_less_equal(2 * count,
+                               std::min<uint64_t>(call.policy().limits.buffer_bytes, INT32_MAX));
+  };
+  return has_units && terms >= kFewestTerms && fits(left) && fits(right) ? Core::Fragments
+                                                                         : Core::Tile;
 }
 
 void choose_tiles(const Call& call, Core core, Grid& grid) {

@@ -10,8 +10,8 @@ inline constexpr int64_t kChunk = 8;
 
 enum class Core : uint8_t { Tile, Fragments };
 
-/// The faster one for a sum of so many terms of the call's dtype.
-Core choose_core(const Call& call, const Operand& left, int64_t terms);
+/// The faster one for a sum of so many terms, as far as the device has room to pack the operands.
+Core choose_core(const Call& call, const Matrices& left, const Matrices& right, int64_t terms);
 
 /// Gives the grid the largest tiles that still fill the device.
 void choose_tiles(const Call& call, Core core, Grid& grid);

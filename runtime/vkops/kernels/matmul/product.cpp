@@ -71,7 +71,7 @@ class Multiplication {
     } else {
       // A small product is over before its operands could be packed.
       if (!grid_.is_small() || (lies_in_chunks(product_.left) && lies_in_chunks(right_lines_))) {
-        core_ = choose_core(call, product_.left.tensor, grid_.terms);
+        core_ = choose_core(call, product_.left, right_lines_, grid_.terms);
       }
       choose_tiles(call, core_, grid_);
     }
