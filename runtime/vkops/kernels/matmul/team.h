@@ -1,4 +1,4 @@
-// Sizes the teams of shaders/matmul/team.glsl.
+// Sizes the teams of shaders/include/team.glsl and tree.glsl, for products.
 #pragma once
 
 #include <algorithm>
