@@ -10,7 +10,7 @@ import re
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -58,7 +58,6 @@ class Job:
     row: Row
     args: list[Any]
     kwargs: dict[str, Any]
-    options: dict[str, Any] = field(default_factory=dict)
 
 
 @functools.lru_cache(maxsize=128)
@@ -100,7 +99,7 @@ def _bytes_moved(job: Job, results: list[torch.Tensor]) -> int:
 
 def _run_once(job: Job, arguments: Any) -> tuple[Graph, list[torch.Tensor]] | None:
     """None if the op does not take the dtype."""
-    graph = Graph(_tensors.device(), reuse_memory=False, **job.options)
+    graph = Graph(_tensors.device(), reuse_memory=False)
     try:
         values = _eager.add_call(graph, job.row.op, *arguments)
     except (vkops.Unsupported, vkops.InvalidArgument):

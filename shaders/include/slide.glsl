@@ -7,13 +7,13 @@
 //   slide_t begin_output(ivec2 at)
 //   slide_t add_tap(state, value, tap, position)   both are row-major; the padding is at NOWHERE
 //   void store_outputs(quad, ivec2 first, slide_t states[4])
+#include "include/each.glsl"
+
 const uint QUADS_BEFORE = (LEFT_PADDING + 3u) / 4u;
 const uint SKIPPED = 4u * QUADS_BEFORE - LEFT_PADDING;
 const uint SPAN_QUADS = (SKIPPED + 3u * STRIDE_X + WINDOW_WIDTH + 3u) / 4u;
 const uint SPAN_ROWS = (STRIP - 1u) * STRIDE_Y + WINDOW_HEIGHT;
 const int NOWHERE = 0x7fffffff;
-
-#define EACH(i, count) [[unroll]] for (uint i = 0u; i < count; ++i)
 
 void run(uint group, uint thread) {
   uint plane = group * WORKGROUP + thread;

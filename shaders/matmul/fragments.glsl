@@ -10,6 +10,7 @@
 //
 // A chunk's terms past the end must be zeros. Its lines past the end may hold anything.
 #define STORED_ROWS min(4u, 8u * UNIT_ROWS / UNIT_LANES)
+#include "include/each.glsl"
 #include "matmul/grid.glsl"
 
 #if call_dtype == DTYPE_FLOAT16
@@ -20,7 +21,6 @@
 #define LeftFragment coopmat<element_t, gl_ScopeSubgroup, UNIT_ROWS, UNIT_TERMS, gl_MatrixUseA>
 #define RightFragment coopmat<element_t, gl_ScopeSubgroup, UNIT_TERMS, UNIT_COLUMNS, gl_MatrixUseB>
 #define Sums coopmat<float, gl_ScopeSubgroup, UNIT_ROWS, UNIT_COLUMNS, gl_MatrixUseAccumulator>
-#define EACH(i, count) [[unroll]] for (uint i = 0u; i < count; ++i)
 
 // As deep as gives each invocation four chunks of each operand to load.
 const uint DEPTH = 32u * WORKGROUP / SIDE;

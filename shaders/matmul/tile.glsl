@@ -8,6 +8,7 @@
 //   mat4 SIDE_block(lines, term)         its [i][j] is term `term + i` of line j
 //
 // For a line or term past the end, a loader may give any value, but must not read outside.
+#include "include/each.glsl"
 #include "matmul/grid.glsl"
 
 const uint THREAD_COLUMNS = 16u;
@@ -28,7 +29,6 @@ shared vec4 right_stage[TERM_QUADS * RIGHT_PITCH];
 #define RIGHT_STAGE(term_quad, term, quad) \
   right_stage[term_quad * RIGHT_PITCH + term * COLUMN_QUADS + quad]
 
-#define EACH(i, count) [[unroll]] for (uint i = 0u; i < count; ++i)
 // An invocation's blocks are interleaved with those of the others.
 #define OWN_ROW_QUAD(block) (block * THREAD_ROWS + thread / THREAD_COLUMNS)
 #define OWN_COLUMN_QUAD(block) (block * THREAD_COLUMNS + thread % THREAD_COLUMNS)

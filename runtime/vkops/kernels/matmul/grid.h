@@ -18,9 +18,6 @@ struct Scaling {
   double alpha = 1;
 };
 
-/// About as many workgroups as fill a large GPU.
-inline constexpr int64_t kWantedGroups = 512;
-
 /// The result's elements are [images, batches, rows, width]. The images share their left operand,
 /// so their columns stand side by side in one product.
 struct Grid {

@@ -13,6 +13,8 @@ namespace {
 using namespace families::matmul;
 
 constexpr int64_t kWorkgroup = Narrow::kWorkgroup;
+// About as many of the narrow kernel's workgroups as fill a large GPU.
+constexpr int64_t kWantedGroups = 512;
 
 // Makes the last batch dim part of the rows, if the strides allow that.
 bool merge_into_rows(Strided& view) {
@@ -132,7 +134,6 @@ class Multiplication {
       const typename Chosen::Narrow params{
           .right_reading = reading,
           .tile_rows = grid_.tile_rows,
-
           .steps = grid_.tile_rows == 1 && grid_.terms % (8 * team()) == 0 ? 2 : 1,
           .tiles = grid_.tiles(),
           .team = team(),
