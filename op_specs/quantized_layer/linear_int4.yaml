@@ -20,6 +20,8 @@ accuracy:
 draw:
   scales: tensor({n, k / group_size}).within(-2e37, 2e37)  # each weight must fit float32
 cases:
+  - {args: [{shape: [1, 64], range: [1, 2]}, {shape: [4, 32], dtype: uint8, range: [0, 255]},
+            {shape: [4, 2], values: [.inf, 1, 1, -.inf, 2, 3, .inf, .inf]}, null, 32], dtypes: [floats], note: infinite scales}
   - {args: [{shape: [1, 4224]}, {shape: [37, 2112], dtype: uint8, range: [0, 255]}, {shape: [37, 33]}, null, 128], note: a whole workgroup as one team}
   - {args: [{shape: [260, 32]}, {shape: [8192, 16], dtype: uint8, range: [0, 255]}, {shape: [8192, 1]}, null, 32], options: {storage: texture2d}, note: large tiles}
 bench:

@@ -48,6 +48,19 @@ vec4 sum_run(uint row, uvec4 channels, uint run) {
   return sums;
 }
 
+// An infinite scale makes terms of both signs infinite, and their sum NaN, which scaling a whole
+// run would miss.
+vec4 sum_each_weight(uint row, uvec4 channels, uint member) {
+  vec4 sums = vec4(0.0);
+  for (uint start = member * RUN; start < p.terms; start += RUN * p.team.value) {
+    [[dont_unroll]] for (uint term = start; term < start + RUN; term += 4u) {
+      vec4 values = source_quad((row * p.terms + term) / 4u);
+      EACH_LANE(lane) { sums[lane] += dot(values, load_weights(channels[lane], term)); }
+    }
+  }
+  return sums;
+}
+
 void run(uint group, uint thread) {
   uint member = thread & (p.team.value - 1u);
   uint quad = (group * WORKGROUP + thread) >> p.team.shift;
@@ -57,6 +70,9 @@ void run(uint group, uint thread) {
   vec4 sums[1] = {vec4(0.0)};
   for (uint run = member; run < p.terms / RUN; run += p.team.value) {
     sums[0] += sum_run(row.x, channels, run);
+  }
+  if (SCALES_SUMS && any(isinf(sums[0]))) {
+    sums[0] = sum_each_weight(row.x, channels, member);
   }
   fold_team(sums, thread, member, p.team.value, 1u);
   if (member == 0u && quad < result_quads) {
