@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+import tempfile
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -64,6 +66,23 @@ def execute(
         raise UserError(f"cannot run {command[0]}: {error.strerror}") from None
 
 
+def _run_pytest(build: Build, beside: Callable[[], None]) -> int:
+    """The Python tests keep only one core busy, so other work runs meanwhile."""
+    note("Python tests, whose output comes last")
+    command = [sys.executable, "-m", "pytest", "-q"]
+    with tempfile.TemporaryFile("w+") as log:
+        pytest = subprocess.Popen(
+            command, cwd=ROOT, env=_python_environment(build), stdout=log, stderr=log
+        )
+        try:
+            beside()
+        finally:
+            pytest.wait()
+            log.seek(0)
+            print(log.read(), end="")
+    return pytest.returncode
+
+
 def test(
     sanitize: Annotated[
         bool, typer.Option("--sanitize", help="Run only the C++ unit tests, under ASan and UBSan.")
@@ -80,12 +99,7 @@ def test(
         environment = os.environ | {"LSAN_OPTIONS": "suppressions=tests/unit/leaks.supp"}
         failures = subprocess.call([program, "--gtest_brief=1"], cwd=ROOT, env=environment)
     if not sanitize:
-        build.make(library, list(library.ops.values()), ["vkops_python"])
-        note("Python tests")
-        pytest = [sys.executable, "-m", "pytest", "-q"]
-        failures |= subprocess.call(pytest, cwd=ROOT, env=_python_environment(build))
-    if suites and not sanitize:
-        note("Generated suites")
-        check.check()
+        build.make(library, list(library.ops.values()), ["vkops_python", "vkops_suites"])
+        failures |= _run_pytest(build, beside=check.check if suites else lambda: None)
     if failures:
         raise UserError("unit tests or Python tests failed; see above")

@@ -9,7 +9,9 @@ from codegen.model import Op
 
 
 def test_names(ops: Sequence[Op]) -> list[str]:
-    return [f"{op.identifier}.{test.name}" for op in ops for test in suites.tests_of(op)]
+    """Ops that share pipelines are neighbours, so that one process is likely to run them."""
+    ordered = sorted(ops, key=lambda op: (op.family.name, op.location.file))
+    return [f"{op.identifier}.{test.name}" for op in ordered for test in suites.tests_of(op)]
 
 
 def find_gaps(library: Library, ops: Sequence[Op], results: Results) -> list[str]:

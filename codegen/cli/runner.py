@@ -27,9 +27,6 @@ _FOR_SMALL_CASES = {
     "OMP_NUM_THREADS": "1",
     "LP_NUM_THREADS": "0",
     "GALLIVM_PERF": "nopt",
-    # Each case frees what the next allocates, so malloc should keep it and not fault it in anew.
-    "GLIBC_TUNABLES": "glibc.malloc.mmap_threshold=33554432:glibc.malloc.trim_threshold=268435456"
-    ":glibc.malloc.tcache_count=1000",
     # The build has already run spirv-val on every module.
     "VK_LAYER_DEBUG_DISABLE_SPIRV_VAL": "1",
 }
