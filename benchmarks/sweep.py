@@ -20,6 +20,7 @@ from sweep_calls import NOT_MEMORY_BOUND, Random, base_name, calls, overload_of
 from torch.utils import _pytree as pytree
 
 import vkops
+from codegen.bench import cuda
 from vkops import _eager, _tensors
 from vkops._runtime import Graph
 
@@ -114,40 +115,12 @@ def _micros(seconds_each: Callable[[int], float]) -> float:
     return (sorted(seconds_each(repeats) for _ in range(3))[1] if repeats else first) * 1e6
 
 
-@functools.cache
-def _cuda_pool() -> torch.cuda.CUDAGraph:
-    """A graph whose memory all others borrow, since PyTorch would keep each one's own."""
-    graph = torch.cuda.CUDAGraph()
-    graph.capture_begin()
-    torch.zeros(1, device="cuda")
-    graph.capture_end()
-    return graph
-
-
-def _time_on_cuda(call: Callable[[], object]) -> float:
-    graphs: dict[int, torch.cuda.CUDAGraph] = {}
-    pool = _cuda_pool().pool()
-
-    def seconds_each(repeats: int) -> float:
-        if repeats not in graphs:
-            graph = graphs[repeats] = torch.cuda.CUDAGraph()
-            graph.capture_begin(pool)
-            for _ in range(repeats):
-                call()
-            graph.capture_end()
-        start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
-        start.record()
-        graphs[repeats].replay()
-        end.record()
-        end.synchronize()
-        return float(start.elapsed_time(end)) / 1e3 / repeats
-
-    return _micros(seconds_each)
-
-
 def differs(ours: torch.Tensor, theirs: torch.Tensor) -> bool:
     a, b = (x.to(PEER).float().nan_to_num(0, 6e4, -6e4) for x in (ours, theirs))
-    return a.shape != b.shape or bool(((a - b).abs() > 0.02 * (b.abs() + b.abs().mean())).any())
+    # Among float16's subnormals, one step of rounding is far more than 2%.
+    step = 2.0**-24 if ours.dtype == torch.float16 else 0
+    allowed = 0.02 * (b.abs() + b.abs().mean()) + step
+    return a.shape != b.shape or bool(((a - b).abs() > allowed).any())
 
 
 def _compare(job: Job, ours: torch.Tensor) -> None:
@@ -158,12 +131,7 @@ def _compare(job: Job, ours: torch.Tensor) -> None:
     args, kwargs = materialize(job, PEER)
     if not any(isinstance(x, torch.Tensor) for x in pytree.tree_leaves(args)):
         kwargs["device"] = PEER
-
-    def call() -> list[torch.Tensor]:
-        results = pytree.tree_leaves(overload(*args, **kwargs))
-        dense = torch.contiguous_format
-        return [x.clone(memory_format=dense) if overload.is_view else x for x in results]
-
+    call = functools.partial(cuda.written_out, overload, args, kwargs)
     try:
         theirs = call()[0]
     except RuntimeError:
@@ -177,7 +145,7 @@ def _compare(job: Job, ours: torch.Tensor) -> None:
     job.row.differs = differs(ours, theirs)
     # The size of nonzero's result depends on the data, so no CUDA graph can hold it.
     if PEER == "cuda" and base_name(job.row.op) != "nonzero":
-        job.row.cuda_micros = _time_on_cuda(call)
+        job.row.cuda_micros = _micros(cuda.timer(call))
 
 
 def measure(jobs: Iterable[Job]) -> Iterator[Row]:
@@ -245,8 +213,6 @@ def main(
     save: Annotated[Path | None, typer.Option(help="Write every row as JSON.")] = None,
 ) -> None:
     torch.backends.cudnn.allow_tf32 = False
-    if PEER == "cuda":
-        torch.cuda.set_stream(torch.cuda.Stream())  # the default one cannot be captured
     bandwidth = copy_bytes_per_micro(shrink)
     print(f"{vkops.device_name()}: a copy moves {bandwidth / 1e3:.0f} GB/s")
     rows = list(measure(all_jobs(only, shrink)))

@@ -8,6 +8,7 @@ from typing import Any
 
 import torch
 
+from codegen.bench import cuda
 from codegen.model import Case, Op
 
 _REPEATS = 200
@@ -25,8 +26,6 @@ def _tensor(written: dict[str, Any], dtype_name: str, device: str) -> torch.Tens
 
 
 def prepare(op: Op, case: Case, dtype: str, device: str) -> Callable[[], list[torch.Tensor]]:
-    """A call that writes dense results, as ours does: a view alone would cost nothing."""
-
     def build(written: Any, tensor_dtype: str) -> Any:
         if isinstance(written, list):
             return [build(item, tensor_dtype) for item in written]
@@ -41,35 +40,13 @@ def prepare(op: Op, case: Case, dtype: str, device: str) -> Callable[[], list[to
             getattr(torch, value) if parameter.type == "Dtype" and value else value
         )
     overload = getattr(getattr(torch.ops.aten, op.schema.base), op.schema.overload)
-
-    def call() -> list[torch.Tensor]:
-        returned = overload(**arguments)
-        results = [returned] if isinstance(returned, torch.Tensor) else returned
-        dense = torch.contiguous_format
-        return [x.clone(memory_format=dense) if overload.is_view else x for x in results]
-
-    return call
+    return lambda: cuda.written_out(overload, (), arguments)
 
 
 def micros_on_cuda(op: Op, case: Case, dtype: str) -> float:
     """Raises RuntimeError if CUDA lacks the op, or cannot hold it in a graph."""
-    torch.backends.cudnn.allow_tf32 = False  # float32 stays float32
-    call = prepare(op, case, dtype, "cuda")
-    call()
-    graph = torch.cuda.CUDAGraph()
-    with torch.cuda.graph(graph):
-        for _ in range(_REPEATS):
-            call()
-
-    def sample() -> float:
-        start, end = (torch.cuda.Event(enable_timing=True) for _ in range(2))
-        start.record()
-        graph.replay()
-        end.record()
-        end.synchronize()
-        return float(start.elapsed_time(end)) * 1e3 / _REPEATS
-
+    seconds_each = cuda.timer(prepare(op, case, dtype, "cuda"))
     warm = time.monotonic() + _WARM_UP_SECONDS
     while time.monotonic() < warm:
-        sample()
-    return statistics.median(sample() for _ in range(_SAMPLES))
+        seconds_each(_REPEATS)
+    return 1e6 * statistics.median(seconds_each(_REPEATS) for _ in range(_SAMPLES))
