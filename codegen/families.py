@@ -10,7 +10,7 @@ from codegen.node import Node
 SHADERS = ROOT / "shaders"
 HOSTS = ROOT / "runtime/vkops/kernels"
 FAMILY_FILE = "family.yaml"
-FEATURES = ("int64", "subgroup", "matrix")
+FEATURES = ("int64", "subgroup", "matrix", "storage16")
 ROLES = ("call", "compute", "result", "result1", "result2", "result3", "bits", "words")
 
 _VALUE_TYPES = ("float", "int", "int64", "bool", "bits")
@@ -20,6 +20,7 @@ _PARAM = re.compile(r"(uint|int|float|bool|uvec4|ivec4|Divisor|Walk)(?:\[(\d+)\]
 _KERNEL_KEYS = (
     *("source", "formulas", "bindings", "params", "constants", "dtypes", "storage"),
     *("requires", "optional", "workgroup", "shared_bytes", "reports_faults", "distinct_dtypes"),
+    "is_random",
 )
 
 
@@ -40,7 +41,7 @@ def _named(node: Node | None) -> list[tuple[str, Node]]:
 
 
 def _parse_binding(name: str, node: Node) -> BindingRule:
-    keys = node.mapping(("access", "dtype", "as", "storage"))
+    keys = node.mapping(("access", "dtype", "as", "storage", "widens"))
     if "dtype" not in keys:
         kinds: tuple[str, ...] = ("call",)
     elif keys["dtype"].is_list:
@@ -50,7 +51,10 @@ def _parse_binding(name: str, node: Node) -> BindingRule:
     (access,) = _words(keys, "access", ("read", "write", "readwrite")) or ("read",)
     value_type = keys["as"].choice("type", _VALUE_TYPES) if "as" in keys else None
     buffer_only = bool(_words(keys, "storage", ("buffer",))) or kinds == ("words",)
-    return BindingRule(name, access, kinds, value_type, buffer_only, node.location)
+    widens = "widens" in keys and keys["widens"].flag()
+    if widens and access != "read":
+        raise keys["widens"].error("only a binding that is read can widen")
+    return BindingRule(name, access, kinds, value_type, buffer_only, widens, node.location)
 
 
 def _parse_fields(node: Node | None) -> tuple[Field, ...]:
@@ -83,6 +87,7 @@ def _parse_kernel(name: str, node: Node, folder: Path, formulas: tuple[str, ...]
         workgroup=int(keys["workgroup"].number()) if "workgroup" in keys else 128,
         shared_bytes=int(keys["shared_bytes"].number()) if "shared_bytes" in keys else 16384,
         reports_faults="reports_faults" in keys and keys["reports_faults"].flag(),
+        is_random="is_random" in keys and keys["is_random"].flag(),
         distinct_dtypes="distinct_dtypes" in keys and keys["distinct_dtypes"].flag(),
     )
 

@@ -37,6 +37,7 @@ class BindingRule:
     dtypes: tuple[str, ...]  # several choose among variants; one may be a role, such as "result"
     value_type: str | None
     buffer_only: bool
+    widens: bool
     location: Location
 
 
@@ -62,6 +63,7 @@ class Kernel:
     workgroup: int
     shared_bytes: int
     reports_faults: bool
+    is_random: bool
     distinct_dtypes: bool
 
     @property

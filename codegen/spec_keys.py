@@ -117,7 +117,10 @@ _CASE = {
     "kwargs": Key(Table(_NAME, _ARGUMENT), "Further arguments, by name."),
     "dtypes": Key(_DTYPES, "The dtypes to run with, for tensors that name none."),
     "options": Key(Record(_OPTIONS), "The graph's options."),
-    "expect": Key(choice("outcome", ("error",)), "ATen and vkops must both reject the call."),
+    "expect": Key(
+        choice("outcome", ("error", "equal")),
+        "error: ATen and vkops must both reject the call. equal: no rounding error is allowed.",
+    ),
     "name": Key(TEXT, "What reports call it; by default, its shapes."),
     "note": Key(TEXT, "What it is for."),
 }

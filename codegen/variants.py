@@ -10,6 +10,7 @@ from codegen.library import Library
 from codegen.model import BindingRule, Family, Kernel, Op
 
 MAX_VARIANTS = 2000  # of one kernel
+_WIDE_DTYPES = ("int32", "int64", "float32")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Binding:
     by_width: bool
     selects: bool
     is_operand: bool
+    widens: bool
 
     @property
     def bits(self) -> int:
@@ -97,16 +99,19 @@ def _bind(
             "bits": dtypes.ONE_OF_EACH_WIDTH,
             "words": ("int32",),
         }.get(role, rule.dtypes)
+    storage = "buffer" if rule.buffer_only else storage
+    holds_numbers = storage == "buffer" and role not in ("bits", "words")
     return [
         Binding(
             name=rule.name,
             access=rule.access,
             dtype=option,
-            storage="buffer" if rule.buffer_only else storage,
+            storage=storage,
             value_type=role if role in ("bits", "words") else rule.value_type or value_type(option),
             by_width=role == "bits",
             selects=len(options) > 1,
             is_operand=is_operand,
+            widens=rule.widens and holds_numbers and option in _WIDE_DTYPES,
         )
         for option in options
     ]
@@ -124,12 +129,20 @@ def _is_needed(bindings: tuple[Binding, ...], kernel: Kernel) -> bool:
     return not kernel.distinct_dtypes or len(set(chosen)) == len(chosen)
 
 
+def _extras(kernel: Kernel, bindings: tuple[Binding, ...]) -> list[tuple[str, ...]]:
+    """The optional features of each variant: all that these bindings can use, and then none."""
+    puts_halves = any(
+        (b.bits, b.storage) == (16, "buffer") and b.access != "read" for b in bindings
+    )
+    useful = tuple(name for name in kernel.optional if name != "storage16" or puts_halves)
+    return [useful, ()] if useful else [()]
+
+
 def expand(family: Family, kernel: Kernel, op: Op | None = None) -> list[Variant]:
     rules = list(_rules(kernel, op))
     follows_call = op is not None or any(rule.dtypes[0] in ("call", "compute") for rule, _ in rules)
     keys = [dtype for dtype in (op.dtypes if op else dtypes.ALL) if dtype in kernel.dtypes]
     storages = [storage for storage in kernel.storages if op is None or storage in op.storages]
-    extras = [kernel.optional, ()] if kernel.optional else [()]
     owner = op.identifier if op else family.name
     keys_and_storages = list(itertools.product(keys if follows_call else [None], storages))
 
@@ -143,9 +156,10 @@ def expand(family: Family, kernel: Kernel, op: Op | None = None) -> list[Variant
                 f"the kernel {kernel.name} would have {count} variants, but the limit is "
                 f"{MAX_VARIANTS}: give fewer of its tensors a list of dtypes"
             )
-        for bindings, extra in itertools.product(itertools.product(*forms), extras):
-            if not _is_needed(bindings, kernel):
-                continue
+        needed = [
+            bindings for bindings in itertools.product(*forms) if _is_needed(bindings, kernel)
+        ]
+        for bindings, extra in ((each, x) for each in needed for x in _extras(kernel, each)):
             has_int64 = any(binding.value_type == "int64" for binding in bindings) or (
                 op is not None and "int64_t" in op.formula_words(kernel, dtype or "")
             )

@@ -8,3 +8,5 @@ effort: 3
 draw:
   dtype: any_of(op_dtypes())
   self: operand().castable_to(dtype)
+cases:
+  - {args: [{shape: [524301]}], kwargs: {dtype: float16}, dtypes: [int8], options: {storage: buffer}, note: several quads in flight}

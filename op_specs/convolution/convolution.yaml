@@ -42,6 +42,8 @@ draw:
     }
     return tensor(shape);
 cases:
+  - {args: [{shape: [2, 90, 7, 7]}, {shape: [90, 1, 3, 3]}, {shape: [90]}, [1], [1], [1], false, [0], 90], dtypes: [floats], options: {storage: buffer}, note: depthwise over ragged rows}
+  - {args: [{shape: [2, 90, 14, 14]}, {shape: [90, 1, 5, 5]}, null, [2], [2], [1], false, [0], 90], dtypes: [float16, bfloat16], options: {storage: buffer, device: no_subgroups}}
   - {args: [{shape: [2, 4, 6, 8]}, {shape: [9, 4, 3, 3]}, {shape: [9]}, [1], [1], [1], false, [0], 1],
      dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: without matrix units}
   - {args: [{shape: [2, 4, 5, 7]}, {shape: [9, 4, 3, 3]}, {shape: [9]}, [1], [1], [1], false, [0], 1],

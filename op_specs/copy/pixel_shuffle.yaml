@@ -8,3 +8,5 @@ draw:
     Sizes shape = any_shape({.min_rank = 3, .most = 3000});
     shape.end()[-3] *= upscale_factor * upscale_factor;
     return tensor(shape);
+cases:
+  - {args: [{shape: [44, 31, 27]}, 2], dtypes: [int8, float32], note: repeated planes}

@@ -12,11 +12,14 @@ schema:
     expr:
       integral: pow(self, exponent)
       float16: >-
-        exponent == 2.0 ? self * self : exponent == 3.0 ? self * self * self : pow(self, exponent)
+        exponent == 2.0 ? self * self : exponent == 3.0 ? self * self * self : quick_pow(self, exponent)
       floats: >-
         exponent == 2.0 ? self * self : exponent == 3.0 ? self * self * self :
         exponent == 0.5 ? sqrt(self) : exponent == -0.5 ? rsqrt(self) : pow(self, exponent)
     require: check_exponent(call, exponent)
 kernel: elementwise
 dtypes: [ints, floats]
-expr: pow(self, exponent)
+expr:
+  ints: pow(self, exponent)
+  float16: quick_pow(self, exponent)
+  floats: pow(self, exponent)

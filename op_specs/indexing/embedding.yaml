@@ -12,6 +12,7 @@ draw:
     tensor(any_shape({.max_rank = 7, .most = 60'000 / (weight.size(1) + 1)}))
         .within(0, std::max<int64_t>(weight.size(0) - 1, 0))
 cases:
+  - {args: [{shape: [50, 255]}, {shape: [131], dtype: int32, range: [0, 49]}], dtypes: [int8, float16, float32, int64], note: rows off whole quads}
   - {args: [{shape: [20001, 4]}, {shape: [3, 50], range: [16000, 20000]}], note: taller than an image}
   - {args: [{shape: [50, 256]}, {shape: [131], range: [0, 49]}], note: several quads in flight}
 bench:

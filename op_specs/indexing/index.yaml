@@ -1,7 +1,7 @@
 schema: "aten::index.Tensor(Tensor self, Tensor?[] indices) -> Tensor"
 kernel: indexing
 dtypes: [plain]
-host: take(call, self, select_advanced(call, self, indices))
+host: take_advanced(call, self, indices)
 draw:
   self: "tensor(any_shape({.min_rank = 1}))"
 cases:
@@ -16,7 +16,8 @@ cases:
   - {args: [{shape: [2, 3]}, [{shape: [2], dtype: bool, values: [0, 0]}, {shape: [1], values: [9]}]]}
   - {args: [{shape: [3, 3]}, [*two, {shape: [3], range: [0, 2]}]], expect: error}
   - {args: [{shape: [3, 3]}, [*two, {shape: [3], dtype: bool, values: [1, 1, 1]}]], expect: error}
-  - {args: [{shape: [2, 3]}, [null, *two]], expect: error, note: the data would decide dim 1}
+  - {args: [{shape: [2, 3]}, [null, *two]], dtypes: [int8, float16, float32, int64], note: the data decides dim 1}
+  - {args: [{shape: [3, 37, 5]}, [null, {shape: [37], dtype: bool}]]}
 bench:
   - {args: [{shape: [2048, 2048]}, [&many {shape: [4194304], range: [0, 2047]}, *many]]}
   - {args: [{shape: [65536, 256]}, [{shape: [65536], dtype: bool}]]}

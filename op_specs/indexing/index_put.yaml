@@ -28,6 +28,7 @@ draw:
     shape.insert(shape.end(), after, self.sizes.end());
     return tensor(broadcast_from(shape.size() > kMaxRank ? Sizes{} : shape));
 cases:
+  - {args: [{shape: [5, 7]}, [{shape: [9], dtype: int64, range: [-5, 4]}], {shape: [9, 7]}, true], dtypes: [integral, floats], note: chained rows}
   - {args: [{shape: [3, 4]}, [&two {shape: [3], dtype: bool, values: [1, 0, 1]}], {shape: [2, 4]}]}
   - {args: [{shape: [5, 3]}, [null, *two], {shape: [5, 2]}, true]}
   - {args: [{shape: [3, 3]}, [*two, *two], {shape: [2]}]}

@@ -7,6 +7,7 @@ draw:
   whole: broadcast(self.sizes, mask.sizes)
   source: "tensor(flag() ? whole : Sizes{numel(whole) * between(2, 5) / 4})"
 cases:
+  - {args: [{shape: [33001]}, {shape: [33001]}, {shape: [33001]}], dtypes: [int8], note: several quads in flight}
   - {args: [{shape: [3]}, &two {shape: [3], values: [1, 0, 1]}, {shape: [2]}]}
   - {args: [{shape: [3]}, *two, {shape: [1]}], expect: error}
 bench:

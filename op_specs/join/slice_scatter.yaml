@@ -18,5 +18,7 @@ draw:
     TensorDraw drawn = insert.castable_to(self.dtype);
     drawn.sizes[wrap_dim(dim, self.rank())] = ceil_div(last - first, step);
     return drawn;
+cases:
+  - {args: [{shape: [33, 1021]}, {shape: [33, 502]}, 1, 3, 505], dtypes: [int8, float32], note: several quads in flight}
 bench:
   - {args: [{shape: [4096, 4096]}, {shape: [4096, 1024]}, 1, 1024, 2048]}

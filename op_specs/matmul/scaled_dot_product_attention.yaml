@@ -41,10 +41,12 @@ accuracy:
     // Infinite where a score may overflow, which depends on the order of its terms and the scale.
     const Ref overflow = aten("threshold", {terms, 3.41e38, 0}).to(Dtype::Float32);
     return (terms * factor + peak(attn_mask)) * peak(value) * 0x1p-22 + overflow;
+unchecked: {dropout_p: its draws are not ATen's}
 draw:
   queries: "one_in(24) ? 0 : any_size(65)"
   keys: "one_in(24) ? 0 : any_size(130)"
-  features: "one_in(24) ? 0 : any_size(33)"
+  suits_units: one_in(3)
+  features: "suits_units ? 16 : one_in(24) ? 0 : any_size(33)"
   batch: "one_of<Sizes>({{2, 4}, {}, {6}, {2, 1, 2}})"
   enable_gqa: "!batch.empty() && flag()"
   shared_batch: |
@@ -60,7 +62,7 @@ draw:
     };
   query: tensor(matrices(batch, queries, features))
   key: tensor(matrices(shared_batch(), keys, features))
-  value: tensor(matrices(shared_batch(), keys, any_size(65)))
+  value: "tensor(matrices(shared_batch(), keys, suits_units ? 32 : any_size(65)))"
   attn_mask: |
     const Dtype real = test_dtype() == Dtype::Float64 || flag() ? Dtype::Float32 : test_dtype();
     return maybe(tensor(broadcast_from(matrices(batch, queries, keys))).as(flag() ? real : Dtype::Bool));
@@ -68,6 +70,9 @@ draw:
   dropout_p: 0.0
   scale: maybe(one_of({0.1, 1.0, -0.5, 0.0}))
 cases:
+  - {args: [{shape: [2, 77, 16]}, {shape: [2, 128, 16]}, {shape: [1, 128, 32]}], dtypes: [float16, bfloat16], options: {storage: buffer}, note: one kernel}
+  - {args: [{shape: [1, 4, 150, 32]}, {shape: [1, 2, 70, 32]}, {shape: [1, 2, 70, 16]}, null, 0.0, true], kwargs: {enable_gqa: true}, dtypes: [float16], options: {storage: buffer}, note: "one kernel, causal"}
+  - {args: [{shape: [2, 17, 16]}, {shape: [2, 3, 16]}, {shape: [2, 3, 16]}, {shape: [17, 3], dtype: bool}], dtypes: [float16], options: {storage: buffer}, note: "one kernel, with rows that are all masked"}
   - {args: [{shape: [1, 1], values: [1]}, {shape: [2, 1], values: [0, -95]}, {shape: [2, 1], values: [1, .inf]}], note: a subnormal weight meets infinity}
   - {args: [{shape: [2, 36, 8]}, {shape: [2, 21, 8]}, {shape: [2, 21, 20]}, {shape: [36, 21]}], dtypes: [floats], note: tiles}
   - {args: [{shape: [36, 8]}, {shape: [260, 8]}, {shape: [260, 20]}, null, 0.0, true], dtypes: [floats], note: tiles with split keys}
@@ -77,7 +82,8 @@ cases:
   - {args: [{shape: [2, 4]}, {shape: [3, 4]}, {shape: [3, 4]}, {shape: [2, 1], values: [0, -inf]}], note: a row that is all -inf}
   - {args: [{shape: [1, 2], values: [300, 300]}, {shape: [2, 2], values: [300, 300, 300, -300]}, {shape: [2, 4]}],
      dtypes: [float16], note: scores past float16's range}
-  - {args: [{shape: [2, 4]}, {shape: [3, 4]}, {shape: [3, 4]}, null, 0.5], expect: error, note: dropout}
+  - {args: [{shape: [2, 4]}, {shape: [3, 4]}, {shape: [3, 4]}, null, 1.0], note: dropout of every weight}
+  - {args: [{shape: [2, 4]}, {shape: [3, 4]}, {shape: [3, 4]}, null, 1.5], expect: error}
   - {args: [{shape: [2, 4]}, {shape: [3, 4]}, {shape: [3, 4]}, {shape: [2, 3]}, 0.0, true], expect: error, note: two masks}
 bench:
   - {args: [{shape: [4, 12, 512, 64]}, {shape: [4, 12, 512, 64]}, {shape: [4, 12, 512, 64]}, null, 0.0, true], flops: 3221225472}

@@ -9,6 +9,8 @@ draw: {half_to_float: "false"}
 # Rounding a deviation changes its exponential in proportion to its size.
 accuracy: {magnitude: 'result - aten("xlogy.Tensor", {result, result})', terms: self.size(dim.integer())}
 cases:
+  - {args: [{shape: [601, 15]}, 1, false], dtypes: [float16, float32], options: {storage: buffer}, note: staged rows}
+  - {args: [{shape: [1001, 35]}, 0, false], dtypes: [float16], options: {storage: buffer}, note: repeated columns}
   - {args: [{shape: [5, 2048]}, -1, false], dtypes: [floats], note: a workgroup for each row}
   - {args: [{shape: [3, 200]}, -1, false], dtypes: [floats], options: {device: no_subgroups}}
   - {args: [{shape: [3, 8189]}, -1, false], dtypes: [float16], note: the longest rows in registers}

@@ -18,6 +18,7 @@ draw:
     }
     return divisor;
 cases:
+  - {args: [{shape: [367, 6, 15]}, {shape: [6]}, {shape: [6]}, 367, 6, 15, 3, 1.0e-5], dtypes: [float16], options: {storage: buffer}, note: repeated samples}
   - {args: [{shape: [2, 8, 48, 48]}, {shape: [8]}, {shape: [8]}, 2, 8, 2304, 2, 1.0e-5], note: split rows}
 bench:
   - {args: [{shape: [8, 320, 64, 64]}, {shape: [320]}, {shape: [320]}, 8, 320, 4096, 32, 1.0e-5]}

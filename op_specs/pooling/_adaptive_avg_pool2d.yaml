@@ -5,6 +5,8 @@ host: average_pool(call, self, adaptive_windows(self, 2, output_size))
 accuracy: {magnitude: of_abs(), terms: self.numel() / result.numel()}
 draw: {axes: 2}
 cases:
+  - {args: [{shape: [701, 17, 15]}, [7, 7]], dtypes: [float16], options: {storage: buffer}, note: repeated planes}
+  - {args: [{shape: [2, 3, 9001]}, [2, 3]], dtypes: [float32], options: {storage: buffer}, note: several taps in flight}
   - {args: [{shape: [2, 3, 150, 170], range: [2, 6]}, [1, 1]], dtypes: [floats], note: the sum is past float16}
   - {args: [{shape: [5, 90, 101]}, [2, 3]], note: split windows that overlap}
   - {args: [{shape: [2, 3, 4, 4]}, [0, 2]]}

@@ -7,6 +7,8 @@ host: >-
 accuracy: {magnitude: abs(of_abs()), terms: kernel_size.integers().front() * kernel_size.integers().back()}
 draw: {axes: 2}
 cases:
+  - {args: [{shape: [1, 9, 45, 43]}, [3], [1], [1]], dtypes: [floats], options: {storage: buffer}, note: a sliding window over ragged rows}
+  - {args: [{shape: [1, 9, 45, 43]}, [3], [1], [1]], dtypes: [float16, bfloat16], options: {storage: buffer, device: no_subgroups}}
   - {args: [{shape: [2, 5, 83, 92]}, [3, 5], [2, 1], [1, 2], true, false], dtypes: [floats], note: sliding}
   - {args: [{shape: [2, 5, 83, 90]}, [3], [2], [1], true], note: unrolled}
   - {args: [{shape: [2, 5, 83, 90]}, [2], [], [1], true, false], note: unrolled}

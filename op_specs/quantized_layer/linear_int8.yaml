@@ -17,6 +17,8 @@ draw:
   weight: tensor({n, k})
   bias: maybe(tensor({n}).finite())
 cases:
+  - {args: [{shape: [1, 262152], range: [-128, 127]}, 0.02, 3, {shape: [1, 262152], range: [-9, 9], dtype: int8},
+            {shape: [1], dtype: float32, values: [0.01]}, {shape: [1], dtype: float32}, 3.0, -2], dtypes: [int8], options: {storage: buffer}, note: a row split among teams}
   - args: [{shape: [1, 4104], range: [-128, 127]}, 0.02, 3, {shape: [37, 4104], range: [-128, 127], dtype: int8},
            {shape: [37], dtype: float32, range: [0.01, 0.02]}, {shape: [37], dtype: float32}, 3.0, -2]
     note: a whole workgroup as one team

@@ -6,7 +6,11 @@ schema:
 kernel: reduction
 dtypes: [integral, floats]
 result: {integral: int64}
-glsl: '#include "reduction/product.glsl"'
+glsl: |
+  #include "reduction/product.glsl"
+  #if IS_FLOATING(call_dtype)
+  #define absorb(state, x, index) with_factor(state, x)
+  #endif
 state: {integral: int64_t, floats: Product}
 init: {integral: state_t(1), floats: product_of(1.0)}
 lift: {integral: state_t(x), floats: product_of(x)}

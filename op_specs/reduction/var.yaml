@@ -6,7 +6,10 @@ schema:
 kernel: reduction
 dtypes: [floats]
 promote: [correction]  # so that it may be past float32's range
-glsl: '#include "reduction/moments.glsl"'
+glsl: |
+  #include "reduction/moments.glsl"
+  #define absorb(state, x, index) with_term(state, x)
+  #define absorb_four with_terms
 state: Moments
 init: no_moments()
 lift: moments_of(x)

@@ -15,6 +15,8 @@ draw:
   number: any_scalar()
   value: 'number.fits(self.dtype) ? number : 1'
 cases:
+  - {args: [{shape: [3, 261]}, [5, -2, 1, 0], 7], dtypes: [int8, float16, float32, int64], note: long rows off whole quads}
+  - {args: [{shape: [2203, 15]}, [1, 2], 7], dtypes: [int8, float64], note: repeated rows}
   - {args: [{shape: [3, 5, 8]}, [4, 8, -1, 2], 7], dtypes: [all], note: whole quads}
   - {args: [{shape: [3], dtype: int8}, [0, 1], 1000], expect: error}
   - {args: [{shape: [3], dtype: float16}, [0, 1], 1e5], expect: error}

@@ -12,5 +12,7 @@ draw:
     Sizes amounts(std::max<size_t>(dims.size(), 1));
     for (int64_t& amount : amounts) amount = between(-9, 9) * one_of({1, 4, 1001});
     return amounts;
+cases:
+  - {args: [{shape: [7, 1, 5, 3]}, [3, 1], [0, 1]], note: inner dims join the rolled one}
 bench:
   - {args: [{shape: [32, 56, 56, 96]}, [-3, -3], [1, 2]]}

@@ -5,6 +5,9 @@ init: "0"
 combine: a + b
 accuracy: {magnitude: of_abs(), terms: self.size(dim.integer())}
 cases:
+  - {args: [{shape: [2, 203, 13]}, 1], dtypes: [int8, floats], note: ragged columns}
+  - {args: [{shape: [70, 7]}, 0], dtypes: [float16, bfloat16], options: {storage: buffer, device: no_subgroups}}
+  - {args: [{shape: [257, 259]}, 0], dtypes: [bool, int8], options: {storage: buffer}, note: bytes widen as they are read}
   - {args: [{shape: [2, 203, 12]}, 1], dtypes: [bool, float16, float32], note: columns in chunks}
   - {args: [{shape: [3, 2500]}, 1], dtypes: [bool, floats], note: rows across chunks}
   - {args: [{shape: [3, 7, 8]}, 1], dtypes: [bool, floats], note: columns}

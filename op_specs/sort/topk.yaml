@@ -14,6 +14,7 @@ reference: |
 draw:
   k: "flag() ? between(0, self.size(dim)) : std::min(self.size(dim), any_size(64))"
 cases:
+  - {args: [{shape: [2, 280001]}, 5], dtypes: [float32], options: {storage: buffer}, note: a workgroup picks from several tiles}
   - {args: [{shape: [3, 5000]}, 1500], dtypes: [int64, float32], note: k above a tile}
   - {args: [{shape: [2, 4100]}, 7, -1, false], dtypes: [float16], note: a last run below k}
 bench:

@@ -1,5 +1,6 @@
 // ATen's casts, bit for bit. The source and the target have the same quads.
 #include "convert/wide.glsl"
+#include "include/each.glsl"
 
 // The source as a float32's bits, or as an int64's. A float64 stays as it is.
 #if source_dtype == DTYPE_FLOAT16
@@ -78,12 +79,7 @@ bool overflows(uvec2 wide, target_t result) {
 #endif
 }
 
-void run(uint group, uint thread) {
-  uint quad = group * WORKGROUP + thread;
-  if (quad >= target_quads) {
-    return;
-  }
-  source_t4 values = source_quad(quad);
+void store_converted(uint quad, source_t4 values) {
   target_t4 results;
   EACH_LANE(lane) {
     uvec2 wide = WIDEN(values[lane]);
@@ -93,4 +89,15 @@ void run(uint group, uint thread) {
     }
   }
   target_store(quad, results);
+}
+
+void run(uint group, uint thread) {
+  uint first = group * WORKGROUP * QUADS + thread;
+  source_t4 values[QUADS];
+  EACH(i, QUADS) { values[i] = source_quad(min(first + i * WORKGROUP, target_quads - 1u)); }
+  EACH(i, QUADS) {
+    if (first + i * WORKGROUP < target_quads) {
+      store_converted(first + i * WORKGROUP, values[i]);
+    }
+  }
 }

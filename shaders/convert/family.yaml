@@ -6,6 +6,7 @@ kernels:
       source: {dtype: [plain], as: bits}
       target: {dtype: [plain], as: bits, access: write}
     distinct_dtypes: true
+    constants: {quads: uint}
     params: {checked: bool}
     reports_faults: true
   pack:

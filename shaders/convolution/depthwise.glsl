@@ -1,4 +1,5 @@
 // Depthwise convolution in one or two dims, as a sliding window.
+#include "include/span.glsl"
 #define slide_t float
 #define OUTSIDE 0.0
 
@@ -19,8 +20,9 @@ float begin_output(ivec2 at) { return 0.0; }
 
 float add_tap(float sum, float value, uint tap, int position) { return sum + weights[tap] * value; }
 
-void store_outputs(uint quad, ivec2 first, float sums[4]) {
-  result_store(quad, vec4(sums[0], sums[1], sums[2], sums[3]) + bias);
+void store_outputs(Span span, ivec2 first, float sums[4]) {
+  vec4 values = vec4(sums[0], sums[1], sums[2], sums[3]) + bias;
+  STORE_SPAN(result, span, values)
 }
 
 #include "include/slide.glsl"

@@ -76,7 +76,8 @@ kernels:
     params: *window
   depthwise:
     <<: *direct
-    constants: {window_width: uint, window_height: uint, stride_x: uint, stride_y: uint, left_padding: uint, strip: uint}
+    constants: {window_width: uint, window_height: uint, stride_x: uint, stride_y: uint, left_padding: uint, strip: uint, is_ragged: bool}
+    optional: [storage16]
     params:
       group_outputs: Divisor
       channels: Divisor
@@ -84,7 +85,8 @@ kernels:
       invocations: uint
       source_width: uint
       source_height: uint
-      result_width: Divisor
+      result_width: uint
+      runs: Divisor
       result_height: uint
       strips: Divisor
       top_padding: uint

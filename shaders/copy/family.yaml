@@ -4,8 +4,8 @@ kernels:
     bindings: &bindings
       source: {dtype: bits}
       result: {dtype: bits, access: write}
-    constants: {quads: uint}
-    params: {view: Walk}
+    constants: {quads: uint, repeats: uint}
+    params: {view: Walk, period: Divisor, source_step: uint}
   transpose:
     bindings: *bindings
     params:

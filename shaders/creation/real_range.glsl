@@ -1,7 +1,7 @@
 // start + step * element. ATen computes this in float64, so each number comes as the sum of two
 // floats: the tails keep the step's rounding error from growing with the index.
 float value_of(uint element) {
-  uint lost = element < 1u << 24 ? 0u : element % 128u;  // a float holds only 24 bits
+  uint lost = bitfieldExtract(element, 0, findMSB(element >> 24) + 1);  // a float holds 24 bits
   float index = float(element - lost);
   float index_tail = float(lost);
   precise float head = fma(p.step_head, index, p.start_head);

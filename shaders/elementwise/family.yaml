@@ -5,7 +5,7 @@ kernels:
   map:
     formulas: [expr]
     bindings:
-      operands: {}
+      operands: {widens: true}
       result: {dtype: result, access: write}
     constants: &constants {quads: uint}
     params: &params

@@ -5,6 +5,9 @@
 #ifdef HAS_INT64
 #extension GL_EXT_shader_explicit_arithmetic_types_int64 : require
 #endif
+#ifdef HAS_STORAGE16
+#extension GL_EXT_shader_16bit_storage : require
+#endif
 #ifdef HAS_SUBGROUP
 #extension GL_KHR_shader_subgroup_arithmetic : require
 #extension GL_KHR_shader_subgroup_shuffle : require

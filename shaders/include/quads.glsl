@@ -33,6 +33,18 @@ Words64 pack64_quad(Lanes64 lanes) {
   return Words64(uvec4(lanes[0], lanes[1]), uvec4(lanes[2], lanes[3]));
 }
 
+// Two words that start `shift` bits, under 32, into these.
+uvec2 shifted_down(uvec3 words, uint shift) {
+  return words.xy >> shift | words.yz << 1 << 31u - shift;
+}
+
+// The values of four bytes. `held` is what BYTES_AT gives.
+ivec4 widened(uint word, uint held) {
+  ivec4 signed_bytes = ivec4(uvec4(word) << 24u - 8u * LANES) >> 24;
+  int most = held == 1u + DTYPE_BOOL ? 1 : 0xff;
+  return mix(min(signed_bytes & 0xff, most), signed_bytes, bvec4(held == 1u + DTYPE_INT8));
+}
+
 // A GPU converts the two halves of a word in one step.
 vec4 decode_float16_quad(Words16 words) {
   uvec4 bits = unpack16_quad(words);

@@ -1,12 +1,13 @@
-// Slides a small, dense window over planes whose rows are whole quads. An invocation makes STRIP
-// quads, one above the other, so that it reads each of their inputs once. Widths count quads.
+// Slides a small, dense window over planes. An invocation makes STRIP runs of four outputs, one
+// above the other, so that it reads each of their inputs once. Unless IS_RAGGED, which takes
+// buffers, the rows are whole quads.
 //
 // The including kernel defines slide_t, the state of one output, and OUTSIDE, the padding's value:
 //
 //   uint begin_plane(plane)                    gives the source's plane for one of the result
 //   slide_t begin_output(ivec2 at)
 //   slide_t add_tap(state, value, tap, position)   both are row-major; the padding is at NOWHERE
-//   void store_outputs(quad, ivec2 first, slide_t states[4])
+//   void store_outputs(Span, ivec2 first, slide_t states[4])   see include/span.glsl
 #include "include/each.glsl"
 
 const uint QUADS_BEFORE = (LEFT_PADDING + 3u) / 4u;
@@ -15,12 +16,21 @@ const uint SPAN_QUADS = (SKIPPED + 3u * STRIDE_X + WINDOW_WIDTH + 3u) / 4u;
 const uint SPAN_ROWS = (STRIP - 1u) * STRIDE_Y + WINDOW_HEIGHT;
 const int NOWHERE = 0x7fffffff;
 
+vec4 load_run(uint element) {
+#if source_is_buffer
+  if (IS_RAGGED) {
+    return source_from(element);
+  }
+#endif
+  return source_quad(element / 4u);
+}
+
 void run(uint group, uint thread) {
   uint plane = group * WORKGROUP + thread;
   if (plane >= p.invocations) {
     return;
   }
-  uint column = peel(plane, p.result_width);
+  uint column = peel(plane, p.runs);
   uint top = peel(plane, p.strips) * STRIP;
   uint first_row = begin_plane(plane) * p.source_height;
   // Coordinates in the padding wrap around, so one comparison checks both ends.
@@ -36,12 +46,13 @@ void run(uint group, uint thread) {
     float values[4u * SPAN_QUADS];
     int positions[4u * SPAN_QUADS];
     EACH(i, SPAN_QUADS) {
-      uint x = first_x + i;
-      bool exists = all(lessThan(uvec2(x, y), uvec2(p.source_width, p.source_height)));
-      vec4 loaded = source_quad(mix(0u, (first_row + y) * p.source_width + x, exists));
+      uint x = 4u * (first_x + i);
+      uint width = mix(0u, p.source_width, y < p.source_height);
+      vec4 loaded = load_run(mix(0u, (first_row + y) * p.source_width + x, x < width));
       EACH_LANE(lane) {
+        bool exists = x + uint(IS_RAGGED) * lane < width;
         values[4u * i + lane] = mix(OUTSIDE, loaded[lane], exists);
-        positions[4u * i + lane] = mix(NOWHERE, int(4u * (y * p.source_width + x)) + lane, exists);
+        positions[4u * i + lane] = mix(NOWHERE, int(y * p.source_width + x) + lane, exists);
       }
     }
     EACH(row, STRIP) {
@@ -59,8 +70,10 @@ void run(uint group, uint thread) {
   }
   EACH(row, STRIP) {
     if (top + row < p.result_height) {
-      uint quad = (plane * p.result_height + top + row) * p.result_width.value + column;
-      store_outputs(quad, ivec2(4u * column, top + row), states[row]);
+      uint line = plane * p.result_height + top + row;
+      uint first = IS_RAGGED ? line * p.result_width + 4u * column : line * p.runs.value + column;
+      store_outputs(Span(first, p.result_width - 4u * column), ivec2(4u * column, top + row),
+                    states[row]);
     }
   }
 }

@@ -3,3 +3,6 @@
 layout(constant_id = 0) const uint SWITCHES = 0u;
 const bool EXACT_HALF_PACKING = (SWITCHES & 1u) != 0u;
 const bool CHECKS_BOUNDS = (SWITCHES & 2u) != 0u;
+
+// What lies in place of a binding that widens: 0 for its own dtype, or else 1 + a dtype of 8 bits.
+#define BYTES_AT(binding) (SWITCHES >> min(2 * binding, 30) & 3u)

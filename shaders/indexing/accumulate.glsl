@@ -1,5 +1,5 @@
-// The compare-and-swap store of every scatter that reduces. It swaps the number of a partial
-// result, counted from 1, and not the value: so a value may have 64 bits, and when invocations
+// The compare-and-swap store of every scatter that reduces. It swaps the name of a partial
+// result, and not the value: so a value may have 64 bits, and when invocations
 // collide they merge their partials in place of retrying. Each slot ends up with the one that holds
 // them all.
 #include "indexing/partial.glsl"
@@ -8,7 +8,14 @@
 layout(binding = slots_binding) coherent buffer Slots { uint slots[]; };
 layout(binding = partials_binding) coherent buffer Partials { Partial partials[]; };
 
-const uint EMPTY = 0u;
+#include "indexing/slot.glsl"
+
+// A slot that holds a value stands for one term, and for nothing lost.
+uint name_of(Partial partial, uint element) {
+  uint slot = slot_for(partial.value);
+  bool is_plain = partial.lost == 0.0 && (partial.count == 1u || p.reduction != MEAN);
+  return is_plain && value_in(slot) == partial.value ? slot : element + 1u;
+}
 
 void run(uint group, uint thread) {
   uint element = group * WORKGROUP + thread;
@@ -19,15 +26,20 @@ void run(uint group, uint thread) {
   Partial own = partial_of(source_at(walk_source(element)));
   // Nothing waits: a round fails only because another invocation has finished.
   while (true) {
-    partials[element] = own;
-    memoryBarrierBuffer();
-    if (atomicCompSwap(slots[target], EMPTY, element + 1u) == EMPTY) {
+    uint name = name_of(own, element);
+    if (name < HOLDS_VALUE) {
+      partials[element] = own;
+      memoryBarrierBuffer();
+    }
+    if (atomicCompSwap(slots[target], EMPTY, name) == EMPTY) {
       break;
     }
     uint other = atomicExchange(slots[target], EMPTY);
-    memoryBarrierBuffer();
+    if (other < HOLDS_VALUE) {
+      memoryBarrierBuffer();
+    }
     if (other != EMPTY) {
-      own = combine(partials[other - 1u], own);
+      own = combine(partial_in(other), own);
     }
   }
 }

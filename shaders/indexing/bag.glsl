@@ -13,11 +13,7 @@ vec4 load_columns(uint row, uint column) {
   if (rows_are_quads()) {
     return table_quad((row * p.width + column) / 4u);
   }
-  vec4 values;
-  EACH_LANE(lane) {
-    values[lane] = column + lane < p.width ? table_at(row * p.width + column + lane) : 0.0;
-  }
-  return values;
+  return p.width > 0u ? table_from(row * p.width + column) : vec4(0.0);
 }
 
 void store_columns(uint bag, uint column, vec4 values, ivec4 winners) {
@@ -46,7 +42,7 @@ void run(uint group, uint thread) {
   ivec4 winners = ivec4(0);
   int size = 0;
   // Bags that are out of order could each span all the indices, which is quadratic work.
-  uint end = disorder_at(0u) == 0 ? uint(bounds_at(bag + 1u)) : 0u;
+  uint end = status_at(1u) == 0 ? uint(bounds_at(bag + 1u)) : 0u;
   for (uint index = uint(bounds_at(bag)); index < end; ++index) {
     int row = rows_at(index);
     if (row < 0 || row == p.padding) {

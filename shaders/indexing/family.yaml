@@ -23,15 +23,31 @@ kernels:
       source: {dtype: bits}
       offsets: {dtype: int32}
       result: {dtype: bits, access: write}
-    constants: {quads: uint}
-    params: {base: Walk, which: Walk, whole_quads: bool}
+    constants: {quads: uint, repeats: uint}
+    params: {base: Walk, which: Walk, period: Divisor, source_step: uint}
+  take_rows:
+    storage: [buffer]
+    bindings:
+      source: {dtype: bits}
+      index: {dtype: [int32, int64], as: int}
+      result: {dtype: bits, access: write}
+    constants: {quads: uint, whole_quads: bool}
+    params: {width: Divisor, size: int, wraps: bool}
+    reports_faults: true
+  close_gaps:
+    storage: [buffer]
+    bindings:
+      source: {dtype: bits}
+      extent: {dtype: int32}
+      result: {dtype: bits, access: write}
+    params: {outer: uint, capacity: uint, inner: uint}
 
   claim:
     storage: [buffer]
     bindings:
       offsets: {dtype: int32}
       slots: {dtype: words, access: readwrite}
-    params: {base: Walk, which: Walk, slices: uint, slice: Divisor}
+    params: {base: Walk, which: Walk, slices: uint, slice: Divisor, pass: Divisor, window_bits: uint}
   overlay:
     storage: [buffer]
     bindings:
@@ -58,6 +74,21 @@ kernels:
       partials: {dtype: words}
       result: {access: write}
     params: {reduction: uint, include_self: bool}
+  link:
+    storage: [buffer]
+    bindings:
+      offsets: {dtype: int32}
+      links: {dtype: words, access: readwrite}
+    params: {base: Walk, which: Walk, slices: uint, slice: Divisor, targets: uint}
+  settle_slices:
+    storage: [buffer]
+    dtypes: [integral, floats]
+    bindings:
+      self: {}
+      links: {dtype: int32}
+      source: {}
+      result: {access: write}
+    params: {source: Walk, slice: Divisor, targets: uint, reduction: uint}
 
   flags:
     storage: [buffer]
@@ -72,6 +103,7 @@ kernels:
       counts: {dtype: int32}
       positions: {dtype: int32, access: write}
       total: {dtype: int32, access: write}
+    constants: {steps: uint}
   stretch:
     storage: [buffer]
     bindings:
@@ -87,22 +119,31 @@ kernels:
       positions: {dtype: int32}
       total: {dtype: int32}
       result: {dtype: int64, as: int, access: write}
+    constants: {quads: uint}
     params: {rank: Divisor, sizes: "Divisor[8]"}
-  claim_masked:
+  tally:
     storage: [buffer]
     bindings:
       flags: {dtype: int32}
       counts: {dtype: int32}
-      slots: {dtype: int32, access: write}
+      tallies: {dtype: int32, access: write}
     params: {available: int}
     reports_faults: true
+  fill_masked:
+    storage: [buffer]
+    bindings:
+      self: {dtype: bits}
+      tallies: {dtype: int32}
+      source: {dtype: bits}
+      result: {dtype: bits, access: write}
+    constants: {quads: uint}
 
   bag_bounds:
     storage: [buffer]
     bindings:
       starts: {dtype: [int32, int64], as: int}
       bounds: {dtype: int32, access: write}
-      disorder: {dtype: int32, access: readwrite}
+      status: {dtype: int32, access: readwrite}
     params: {indices: int, ends_at_last_start: bool}
     reports_faults: true
   bag_owners:
@@ -113,11 +154,12 @@ kernels:
   bag:
     storage: [buffer]
     dtypes: [floats]
+    optional: [storage16]
     bindings:
       table: {}
       rows: {dtype: int32}
       bounds: {dtype: int32}
-      disorder: {dtype: int32}
+      status: {dtype: int32}
       scales: {}
       result: {access: write}
       sizes: {dtype: int32, access: write}

@@ -1,6 +1,6 @@
 // Adds one index tensor's share to the offsets. An offset that selects nothing is negative: that of
 // a bad index, or one past the `extent` that the masks leave of the last dim.
-const int NOWHERE = -1;
+#include "indexing/index.glsl"
 
 void run(uint group, uint thread) {
   uint quad = group * WORKGROUP + thread;
@@ -13,10 +13,9 @@ void run(uint group, uint thread) {
   uint extent = p.has_extent ? uint(extent_at(0u)) : p.capacity.value;
   ivec4 offsets = p.is_first ? ivec4(0) : offsets_quad(quad);
   EACH_LANE(lane) {
-    int index = index_at(sources[lane]);
-    index += p.wraps && index < 0 ? p.size : 0;
+    int index = checked_index(sources[lane]);
     bool is_used = columns[lane] < extent;
-    bool is_valid = index >= 0 && index < p.size;
+    bool is_valid = index != NOWHERE;
     if (is_used && !is_valid) {
       fault(sources[lane]);
     }

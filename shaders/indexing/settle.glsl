@@ -1,24 +1,9 @@
-// Copies self, but finishes the reduction of each element whose slot names a partial result.
-#include "include/math/division.glsl"
-#include "indexing/partial.glsl"
+// Copies self, but finishes the reduction of each element whose slot is not empty.
+#include "indexing/finish.glsl"
 
 layout(binding = partials_binding) readonly buffer Partials { Partial partials[]; };
 
-#if IS_FLOATING(call_dtype)
-float finish(Partial whole) {
-  float total = compensated_total(whole.value, whole.lost);
-  return p.reduction == MEAN ? math_div(total, float(whole.count)) : total;
-}
-#else
-compute_t wrapped(compute_t value) { return self_decode(result_encode(value)); }
-
-// ATen keeps both the sum and the count in the tensor's dtype, and takes a count of 0 for 1.
-compute_t finish(Partial whole) {
-  compute_t count = wrapped(compute_t(whole.count));
-  return p.reduction == MEAN && count != 0 ? math_floor_divide(wrapped(whole.value), count)
-                                           : whole.value;
-}
-#endif
+#include "indexing/slot.glsl"
 
 void run(uint group, uint thread) {
   uint quad = group * WORKGROUP + thread;
@@ -29,7 +14,7 @@ void run(uint group, uint thread) {
   ivec4 slots = slots_quad(quad);
   EACH_LANE(lane) {
     if (slots[lane] != 0) {
-      Partial scattered = partials[slots[lane] - 1];
+      Partial scattered = partial_in(uint(slots[lane]));
       values[lane] =
           finish(p.include_self ? combine(partial_of(values[lane]), scattered) : scattered);
     }

@@ -33,6 +33,19 @@ void move_quads(uint first) {
 }
 
 void merge_lanes(uint quad) {
+#if result_is_buffer
+  if (p.has_long_runs) {
+    uint row = 4u * quad;
+    uint first = peel(row, p.row) - p.start;
+    uvec3 ends = uvec3(END0, END1, END2);
+    bool is_in_one_part =
+        first < END2 && lessThan(uvec3(first), ends) == lessThan(uvec3(first + 3u), ends);
+    if (is_in_one_part) {
+      result_store(quad, READ_PART(from, row, first));
+      return;
+    }
+  }
+#endif
   uvec4 rows = without_padding(result_lanes(quad));
   uvec4 along = peel(rows, p.row) - p.start;  // wraps around before the start
   bvec4 is_ours = lessThan(along, uvec4(END2));

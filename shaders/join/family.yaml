@@ -12,6 +12,7 @@ kernels:
       row: Divisor
       start: uint
       lengths: uvec4
+      has_long_runs: bool
       visits: uint
       visited: Walk
   overlay:
@@ -19,6 +20,7 @@ kernels:
       base: {dtype: bits}
       insert: {dtype: bits}
       result: {dtype: bits, access: write}
+    constants: {quads: uint}
     params:
       inner: Divisor
       size: Divisor

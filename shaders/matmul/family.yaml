@@ -22,11 +22,12 @@ kernels:
       column_tiles: Divisor
       alpha: float
       beta: float
-      bias_steps: uvec4
-      bias_batch: Walk
       left_steps: uvec4
-      left_batch: Walk
       right_steps: uvec4
+      bias_steps: uvec4
+      # A walk is long, and each cache line of parameters is a wait at the start.
+      bias_batch: Walk
+      left_batch: Walk
       right_batch: Walk
   tiled_partial:
     <<: *tiled
@@ -37,7 +38,7 @@ kernels:
     <<: *tiled
     source: narrow.glsl
     constants: {finishes: bool, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint, steps: uint}
-    params: {<<: *params, tiles: uint, team: Divisor, members_adjacent: bool}
+    params: {<<: [*params, {tiles: uint, team: Divisor, members_adjacent: bool}]}
   narrow_partial: {<<: *narrow, bindings: *partial_bindings}
   # With matrix units, 16-bit operands that do not lie in chunks go through `pack` first.
   cooperative: &cooperative
@@ -101,6 +102,7 @@ kernels:
     bindings:
       scores: {dtype: float32, access: readwrite}
       mask: {dtype: [bool, floats]}
+    constants: {workgroup: uint}
     params:
       rows: uint
       queries: Divisor
@@ -111,6 +113,47 @@ kernels:
       scale: float
       mask_steps: uvec4
       mask_batch: Walk
+  dropout:
+    storage: [buffer]
+    is_random: true
+    bindings:
+      weights: {dtype: float32, access: readwrite}
+    params: {threshold: uint, factor: float}
+  # With matrix units, it is one kernel.
+  attend:
+    dtypes: [float16, bfloat16]
+    storage: [buffer]
+    requires: [matrix, subgroup]
+    shared_bytes: 32768
+    bindings:
+      query: {}
+      key: {}
+      value: {}
+      mask: {dtype: float32, widens: true}
+      result: {access: write}
+    constants:
+      features: uint
+      value_features: uint
+      block: uint
+      is_masked: bool
+      has_mask: bool
+      unit_rows: uint
+      unit_columns: uint
+      unit_terms: uint
+      unit_lanes: uint
+    params:
+      queries: uint
+      keys: uint
+      tiles: Divisor
+      scale: float
+      largest_weight: float
+      is_causal: bool
+      mask_is_bool: bool
+      mask_steps: uvec4
+      mask_batch: Walk
+      query_batch: Walk
+      key_batch: Walk
+      value_batch: Walk
   wide_tiled:
     <<: *tiled
     storage: [buffer]

@@ -12,19 +12,10 @@
 #define STORED_ROWS min(4u, 8u * UNIT_ROWS / UNIT_LANES)
 #include "include/each.glsl"
 #include "matmul/grid.glsl"
-
-#if call_dtype == DTYPE_FLOAT16
-#define element_t float16_t
-#else
-#define element_t bfloat16_t
-#endif
-#define LeftFragment coopmat<element_t, gl_ScopeSubgroup, UNIT_ROWS, UNIT_TERMS, gl_MatrixUseA>
-#define RightFragment coopmat<element_t, gl_ScopeSubgroup, UNIT_TERMS, UNIT_COLUMNS, gl_MatrixUseB>
-#define Sums coopmat<float, gl_ScopeSubgroup, UNIT_ROWS, UNIT_COLUMNS, gl_MatrixUseAccumulator>
+#include "matmul/units.glsl"
 
 // As deep as gives each invocation four chunks of each operand to load.
 const uint DEPTH = 32u * WORKGROUP / SIDE;
-const uint SUBGROUPS = WORKGROUP / UNIT_LANES;
 const uint PART_ROWS = 2u * SIDE / SUBGROUPS;
 const uint PART_COLUMNS = SIDE / 2u;
 const uint ROW_FRAGMENTS = PART_ROWS / UNIT_ROWS;
@@ -88,8 +79,6 @@ uint slot_of(uint line, uint term, bool along_terms) {
   return along_terms ? line * PITCH(true) + term / 8u : term * PITCH(false) + line / 8u;
 }
 
-const int BY_ROWS = gl_CooperativeMatrixLayoutRowMajor;
-const int BY_COLUMNS = gl_CooperativeMatrixLayoutColumnMajor;
 // Not a branch between two loads: NVIDIA's compiler then carries the fragments from round to round.
 const int LEFT_ORDER = LEFT_ALONG_TERMS ? BY_ROWS : BY_COLUMNS;
 const int RIGHT_ORDER = RIGHT_ALONG_TERMS ? BY_COLUMNS : BY_ROWS;

@@ -3,16 +3,10 @@
 #include "include/math/exp.glsl"
 #include "include/team.glsl"
 
-// As in ATen, a bool mask adds -inf, so a NaN score stays NaN behind it.
-float mask_term(uint start, uint query, uint key) {
-  if (mask_count == 0u) {
-    return p.is_causal && key > query ? -FLOAT_INFINITY : 0.0;
-  }
-  mask_t entry = mask_at(start + key * p.mask_steps.y);
-  return mask_dtype != DTYPE_BOOL ? float(entry) : bool(entry) ? 0.0 : -FLOAT_INFINITY;
-}
+#define HAS_MASK (mask_count > 0u)
+#define MASK_IS_BOOL (mask_dtype == DTYPE_BOOL)
+#include "matmul/mask.glsl"
 
-// A tiny weight must not be flushed to zero, which would turn an infinite value into NaN.
 vec4 kept_normal(vec4 weights, bvec4 is_positive) {
   vec4 least = mix(vec4(0.0), vec4(kSmallestNormal), is_positive);
   return mix(weights, least, lessThan(weights, least));
@@ -49,7 +43,7 @@ void run(uint group, uint thread) {
     vec4 gaps = scores_quad(quad) - shift;
     vec4 powers;
     EACH_LANE(lane) { powers[lane] = math_exp(gaps[lane]); }
-    powers = kept_normal(powers, greaterThan(gaps, vec4(-200.0)));
+    powers = kept_normal(powers, greaterThan(gaps, vec4(LEAST_GAP)));
     sums += powers;
     scores_store(quad, powers);
   }

@@ -18,8 +18,8 @@ kernels:
       result: {access: write}
       mean: &statistic {access: write, storage: buffer}
       rstd: *statistic
-    optional: [subgroup]
-    constants: {quads: uint, is_aligned: bool, full_team: uint, affine: uint}
+    optional: [subgroup, storage16]
+    constants: {quads: uint, is_aligned: bool, full_team: uint, affine: uint, is_staged: bool}
     params: {rows: uint, columns: uint, pitch: uint, team: Divisor}
   # Any other rows take these two.
   summarize:
@@ -51,7 +51,7 @@ kernels:
       summaries: {dtype: float32, storage: buffer}
       result: {access: write}
     constants: {quads: uint}
-    params: &runs {run_quads: uint, team: Divisor, rows: Walk, channels: Walk}
+    params: &runs {run_quads: uint, team: Divisor, row_step: uint, last_row: uint, rows: Walk, channels: Walk}
   # The statistics are given.
   rescale:
     formulas: [scale, expr]

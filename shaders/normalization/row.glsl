@@ -6,8 +6,12 @@
 
 #define EACH_QUAD(i) [[unroll]] for (uint i = 0u; i < QUADS; ++i)
 
+#if result_is_buffer
+#include "normalization/staging.glsl"
+#endif
+
 const bool IS_FULL = FULL_TEAM > 0u;
-#define TEAM (IS_FULL ? FULL_TEAM : p.team.value)
+#define TEAM (IS_FULL ? FULL_TEAM : IS_STAGED ? 1u : p.team.value)
 
 vec4 values[QUADS];
 uint first_column;  // of this member; it wraps if the row starts within the quad
@@ -80,11 +84,13 @@ vec4 normalized(uint i, Summary summary) {
   return results;
 }
 
-void store(uint quad, vec4 results, bvec4 is_own) {
+void store(uint quad, vec4 results, bvec4 is_own, uint staged_slot) {
 #if result_is_buffer
-  if (!IS_ALIGNED && !all(is_own)) {
+  if (IS_STAGED || (!IS_ALIGNED && !all(is_own))) {
     EACH_LANE(lane) {
-      if (is_own[lane]) {
+      if (IS_STAGED && is_own[lane]) {
+        staged[staged_slot + lane] = results[lane];
+      } else if (is_own[lane]) {
         result_put(quad * 4u + lane, results[lane]);
       }
     }
@@ -102,23 +108,37 @@ void run(uint group, uint invocation) {
   uint first = start / 4u + member;
   uint last = (start + p.columns - 1u) / 4u;
   first_column = first * 4u - start;
-  vec4 neutral = vec4(CENTER == MAXIMUM ? -FLOAT_INFINITY : 0.0);
-  EACH_QUAD(i) {
-    values[i] = mix(neutral, source_quad(IS_FULL ? first + i * TEAM : min(first + i * TEAM, last)),
-                    in_row(i));
-  }
-
-  Summary summary = summarize(thread);
-  if (row >= p.rows) {
-    return;
-  }
-  if (member == 0u) {
-    save_statistics(row, summary);
-  }
-  EACH_QUAD(i) {
-    uint quad = first + i * TEAM;
-    if (IS_FULL || quad <= last) {
-      store(quad, normalized(i, summary), in_row(i));
+#if result_is_buffer
+  if (IS_STAGED) {
+    stage_rows(group, thread);
+    EACH_QUAD(i) {
+      values[i] = read_staged(thread * p.columns + min(columns_of(i), p.columns - 1u));
+    }
+  } else
+#endif
+  {
+    EACH_QUAD(i) {
+      values[i] = source_quad(IS_FULL ? first + i * TEAM : min(first + i * TEAM, last));
     }
   }
+  vec4 neutral = vec4(CENTER == MAXIMUM ? -FLOAT_INFINITY : 0.0);
+  EACH_QUAD(i) { values[i] = mix(neutral, values[i], in_row(i)); }
+
+  Summary summary = summarize(thread);
+  if (row < p.rows) {
+    if (member == 0u) {
+      save_statistics(row, summary);
+    }
+    EACH_QUAD(i) {
+      uint quad = first + i * TEAM;
+      if (IS_FULL || quad <= last) {
+        store(quad, normalized(i, summary), in_row(i), thread * p.columns + 4u * i);
+      }
+    }
+  }
+#if result_is_buffer
+  if (IS_STAGED) {
+    unstage_rows(group, thread);
+  }
+#endif
 }

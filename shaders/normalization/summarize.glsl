@@ -17,12 +17,22 @@ state_t combine(state_t a, state_t b) {
                           : state_t(b.peak, fma(a.total, factor, b.total));
 }
 
+state_t with_terms(state_t state, vec4 x) {
+  float peak = max(max(max(x.x, x.y), max(x.z, x.w)), state.peak);
+  float total = state.total * math_exp(state.peak - peak);
+  EACH_LANE(lane) { total += math_exp(x[lane] - peak); }
+  return state_t(peak, total);
+}
+#define absorb_four with_terms
+
 Summary finish(state_t state, float count) {
   return Summary(state.peak, 0.0, scale_of(state.total, count));
 }
 #elif CENTER == MEAN
 #include "reduction/moments.glsl"
 #define state_t Moments
+#define absorb(state, x, index) with_term(state, x)
+#define absorb_four with_terms
 
 state_t init() { return no_moments(); }
 state_t lift(float x, uint index) { return moments_of(x); }

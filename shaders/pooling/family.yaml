@@ -4,11 +4,12 @@ uses: [reduction]
 kernels:
   average:
     dtypes: [int64, floats]
+    optional: [storage16]
     bindings:
       source: {}
       partials: &partials {dtype: words, access: readwrite}
       result: {access: write}
-    constants: &constants {axes: uint, is_dense: bool, with_indices: bool, side: uint}
+    constants: &constants {axes: uint, is_dense: bool, with_indices: bool, side: uint, is_ragged: bool, repeats: uint, taps_in_flight: uint}
     params: &params
       <<: &windows
         outputs: Divisor[3]
@@ -22,6 +23,8 @@ kernels:
         is_adaptive: bool
         counts_padding: bool
         divisor: int
+      period: Divisor
+      source_step: uint
       phase: uint
       team: Divisor
       splits: Divisor
@@ -37,6 +40,7 @@ kernels:
     params: *params
   average_sliding: &sliding
     dtypes: [floats]
+    optional: [storage16]
     bindings:
       source: {}
       result: {access: write}
@@ -50,13 +54,15 @@ kernels:
       stride_y: uint
       left_padding: uint
       strip: uint
+      is_ragged: bool
     params:
       <<: *windows
       # What include/slide.glsl reads.
       invocations: uint
       source_width: uint
       source_height: uint
-      result_width: Divisor
+      result_width: uint
+      runs: Divisor
       result_height: uint
       strips: Divisor
       top_padding: uint

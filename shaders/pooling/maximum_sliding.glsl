@@ -1,4 +1,4 @@
-// Small windows over rows of whole quads.
+// Small, dense windows.
 #include "pooling/peaks.glsl"
 // The fold comes first.
 #include "pooling/sliding.glsl"

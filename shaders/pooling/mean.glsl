@@ -2,7 +2,12 @@
 #include "include/math/division.glsl"
 #include "include/math/integer.glsl"
 
-#if IS_FLOATING(call_dtype)
+#if call_dtype == DTYPE_FLOAT16
+#define State float
+
+State sums_of(float value) { return value; }
+State mean(State sum, float divisor) { return math_div(sum, divisor); }
+#elif IS_FLOATING(call_dtype)
 // The sum, and the sum scaled down: it takes over where the first overflows but the mean does not.
 #define State vec2
 const float HEADROOM = 4294967296.0;

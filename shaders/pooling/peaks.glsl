@@ -37,9 +37,11 @@ State combine(State a, State b) {
 
 State finish(State state, Window window) { return state; }
 
-void store(uint quad, State a, State b, State c, State d) {
-  result_store(quad, result_t4(a.value, b.value, c.value, d.value));
+void store(Span span, State a, State b, State c, State d) {
+  result_t4 values = result_t4(a.value, b.value, c.value, d.value);
+  STORE_SPAN(result, span, values)
   if (WITH_INDICES) {
-    indices_store(quad, ivec4(a.position, b.position, c.position, d.position));
+    ivec4 positions = ivec4(a.position, b.position, c.position, d.position);
+    STORE_SPAN(indices, span, positions)
   }
 }

@@ -9,11 +9,11 @@ State add_tap(State state, float value, uint tap, int position) {
   return combine(state, lift(value, position));
 }
 
-void store_outputs(uint quad, ivec2 first, State states[4]) {
+void store_outputs(Span span, ivec2 first, State states[4]) {
   EACH_LANE(lane) {
     states[lane] = finish(states[lane], window_at(uvec3(first.x + lane, first.y, 0u)));
   }
-  store(quad, states[0], states[1], states[2], states[3]);
+  store(span, states[0], states[1], states[2], states[3]);
 }
 
 #include "include/slide.glsl"

@@ -14,6 +14,7 @@ State finish(State sum, Window window) {
   return mean(sum, p.divisor != 0 ? compute_t(p.divisor) : count);
 }
 
-void store(uint quad, State a, State b, State c, State d) {
-  result_store(quad, result_t4(a.x, b.x, c.x, d.x));
+void store(Span span, State a, State b, State c, State d) {
+  result_t4 values = result_t4(a.x, b.x, c.x, d.x);
+  STORE_SPAN(result, span, values)
 }

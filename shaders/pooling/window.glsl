@@ -1,5 +1,6 @@
 // Which elements of the source a result element sees. IS_DENSE rules out dilation and adaptive
 // windows.
+#include "include/span.glsl"
 
 // The taps of a window that lie inside the source.
 struct Window {

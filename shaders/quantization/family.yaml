@@ -1,4 +1,5 @@
 # Between real numbers and integers with a scale and a zero point, for the tensor or by channel.
+uses: [reduction]
 kernels:
   tabulate:
     storage: [buffer]
@@ -36,13 +37,27 @@ kernels:
       wraps: bool
   choose:
     dtypes: [floats]
-    storage: [buffer]
     bindings:
-      least: {}
-      greatest: {}
-      scale: {dtype: float32, access: write}
-      zero_point: {dtype: int64, as: int, access: write}
-    params: {lowest: int, steps: uint, eps: float}
+      partials: {dtype: words, access: readwrite}
+      source: {}
+      scale: {dtype: float32, access: write, storage: buffer}
+      zero_point: {dtype: int64, as: int, access: write, storage: buffer}
+    constants: {mode: uint, workgroup: uint}
+    params:
+      lowest: int
+      steps: uint
+      eps: float
+      # What reduction/strided.glsl reads.
+      quads: uint
+      terms: uint
+      chunk: uint
+      team: Divisor
+      splits: Divisor
+      members_adjacent: bool
+      count: uint
+      is_ragged: bool
+      kept: Walk
+      reduced: Walk
 defaults:
   # For the quantized_decomposed ops. A spec gives `dtype`.
   draw:

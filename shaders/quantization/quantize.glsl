@@ -9,7 +9,7 @@ const uint AS_INTEGER = 2u;
 // whole + offset, exactly, held within int32.
 int saturating_sum(float whole, int offset) {
   uint size = abs(whole) < 4294967296.0 ? uint(abs(whole)) : 0xffffffffu;
-  int down = offset - int(min(size, uint(offset) - 0x80000000u));
+  int down = offset - int(min(size, uint(offset) ^ 0x80000000u));
   int up = offset + int(min(size, 0x7fffffffu - uint(offset)));
   return whole < 0.0 ? down : up;
 }

@@ -47,10 +47,16 @@ kernels:
       <<: [*weights, &output {channels: Divisor, input_scale: float, inverse_scale: float, zero_point: float}]
       input_zero_point: float
       team: Divisor
+      splits: Divisor
   row_int8:
     <<: *row
     dtypes: [int8]
     bindings: {<<: *row_bindings, scales: {dtype: float32}, bias: {dtype: float32}}
+  row_partial:
+    <<: *row
+    source: row_partial.glsl
+    dtypes: [int8, floats]
+    bindings: {<<: *row_bindings, scales: {as: float}, result: {dtype: float32, access: write}}
   finish: &finish
     source: finish.glsl
     dtypes: [floats]

@@ -5,7 +5,9 @@
 #define TREE_RADIX 8u
 #define tree_combine(a, b) (a + b)
 #include "include/tree.glsl"
+#ifndef IS_PARTIAL
 #include "quantized_layer/output.glsl"
+#endif
 #include "quantized_layer/weight.glsl"
 
 // A run is one word of each row, or a chunk of four.
@@ -50,9 +52,9 @@ vec4 sum_run(uint row, uvec4 channels, uint run) {
 
 // An infinite scale makes terms of both signs infinite, and their sum NaN, which scaling a whole
 // run would miss.
-vec4 sum_each_weight(uint row, uvec4 channels, uint member) {
+vec4 sum_each_weight(uint row, uvec4 channels, uint first_run, uint stride) {
   vec4 sums = vec4(0.0);
-  for (uint start = member * RUN; start < p.terms; start += RUN * p.team.value) {
+  for (uint start = first_run * RUN; start < p.terms; start += RUN * stride) {
     [[dont_unroll]] for (uint term = start; term < start + RUN; term += 4u) {
       vec4 values = source_quad((row * p.terms + term) / 4u);
       EACH_LANE(lane) { sums[lane] += dot(values, load_weights(channels[lane], term)); }
@@ -64,18 +66,32 @@ vec4 sum_each_weight(uint row, uvec4 channels, uint member) {
 void run(uint group, uint thread) {
   uint member = thread & (p.team.value - 1u);
   uint quad = (group * WORKGROUP + thread) >> p.team.shift;
+#ifdef IS_PARTIAL
+  uint channel_quad = quad;
+  uint first_run = member + peel(channel_quad, p.splits) * p.team.value;
+  uint stride = p.splits.value * p.team.value;
+  uvec4 row = uvec4(0u);
+  uvec4 channels = min(4u * channel_quad + LANES, p.channels.value - 1u);
+#else
+  uint first_run = member;
+  uint stride = p.team.value;
   uvec4 row = without_padding(result_lanes(min(quad, result_quads - 1u)));
   uvec4 channels = peel(row, p.channels);
+#endif
 
   vec4 sums[1] = {vec4(0.0)};
-  for (uint run = member; run < p.terms / RUN; run += p.team.value) {
+  for (uint run = first_run; run < p.terms / RUN; run += stride) {
     sums[0] += sum_run(row.x, channels, run);
   }
   if (SCALES_SUMS && any(isinf(sums[0]))) {
-    sums[0] = sum_each_weight(row.x, channels, member);
+    sums[0] = sum_each_weight(row.x, channels, first_run, stride);
   }
   fold_team(sums, thread, member, p.team.value, 1u);
   if (member == 0u && quad < result_quads) {
+#ifdef IS_PARTIAL
+    result_store(first_run / p.team.value * ((p.channels.value + 3u) / 4u) + channel_quad, sums[0]);
+#else
     result_store(quad, outputs(sums[0], channels));
+#endif
   }
 }

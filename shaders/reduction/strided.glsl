@@ -12,7 +12,8 @@ source_t4 quad_from(uint element) {
 #endif
 }
 
-// A kernel may have a cheaper way, since each state meets its terms in order.
+// A kernel may have a cheaper way, since each state meets its terms in order. It may also define
+// absorb_four(state, terms).
 #ifndef absorb
 #define absorb(state, x, index) combine(state, lift(x, index))
 #endif
@@ -36,6 +37,12 @@ void add_quads_of_terms(inout state_t states[4], uvec4 starts, uvec4 terms, uint
   source_t4 values[4];
   EACH_LANE(lane) { values[lane] = quad_from(elements[lane]); }
   EACH_LANE(lane) {
+#ifdef absorb_four
+    if (max(firsts[lane], firsts[lane] + 3u) < p.count) {
+      states[lane] = absorb_four(states[lane], values[lane]);
+      continue;
+    }
+#endif
     EACH_LANE(i) {
       if (firsts[lane] + i < p.count) {
         states[lane] = absorb(states[lane], values[lane][i], firsts[lane] + i);
@@ -47,7 +54,23 @@ void add_quads_of_terms(inout state_t states[4], uvec4 starts, uvec4 terms, uint
 void add_quads_of_outputs(inout state_t states[4], uint start, uvec4 terms, uint end) {
   uvec4 elements = start + walk_reduced(min(terms, end - 1u));
   source_t4 values[4];
-  EACH_LANE(i) { values[i] = quad_from(elements[i]); }
+#if source_is_buffer
+  if (p.is_ragged) {
+    EACH_LANE(i) { values[i] = source_from(elements[i]); }
+  } else
+#endif
+  {
+    EACH_LANE(i) { values[i] = quad_from(elements[i]); }
+  }
+#ifdef absorb_four
+  if (terms.w < end) {
+    EACH_LANE(lane) {
+      states[lane] = absorb_four(states[lane], source_t4(values[0][lane], values[1][lane],
+                                                         values[2][lane], values[3][lane]));
+    }
+    return;
+  }
+#endif
   EACH_LANE(i) {
     if (terms[i] < end) {
       EACH_LANE(lane) { states[lane] = absorb(states[lane], values[i][lane], terms[i]); }

@@ -6,10 +6,13 @@ kernels:
     bindings: &bindings
       source: {dtype: bits}
       result: {dtype: bits, access: write}
-    constants: {edge: uint}
+    constants: {edge: uint, repeats: uint}
     params:
+      period: Divisor
+      source_step: uint
       fill: uvec4
       moves_quads: bool
+      has_long_rows: bool
       rank: uint
       result_sizes: Divisor[8]
       axes: ivec4[8]

@@ -1,5 +1,6 @@
 // Shifts the source along each axis. EDGE says what lies past its ends. The axes come innermost
 // first, each as (source size, source stride, shift).
+#include "include/repeats.glsl"
 
 // As in runtime/vkops/kernels/remap/shift.h.
 const uint FILL = 0u;
@@ -40,24 +41,40 @@ uvec4 locate(uvec4 elements) {
   return positions | outside;
 }
 
+// Whether the quad's elements are neighbours in the source too.
+bool is_inside_row(uint quad) {
+  uint element = 4u * quad;
+  int column = int(peel(element, p.result_sizes[0]));
+  int index = column - p.axes[0].z;
+  return index >= 0 && index + 4 <= p.axes[0].x && column + 4 <= p.result_sizes[0].value;
+}
+
+source_t4 load_run(uint position) {
+#if source_is_buffer
+  if (!p.moves_quads) {
+    return source_from(position);
+  }
+#endif
+  return source_quad(position / 4u);
+}
+
 void run(uint group, uint thread) {
-  uint quad = group * WORKGROUP + thread;
-  if (quad >= result_quads) {
+  uint first = first_repeat(group * WORKGROUP + thread);
+  if (first >= result_quads) {
     return;
   }
-  result_t4 values = result_t4(FILL_VALUE, FILL_VALUE, FILL_VALUE, FILL_VALUE);
-  if (p.moves_quads) {
-    uint position = locate(uvec4(4u * quad)).x;
-    if (position != PADDING) {
-      values = source_quad(position / 4u);
-    }
+  uvec4 positions;
+  if (REPEATS == 1u && (p.moves_quads || (p.has_long_rows && is_inside_row(first)))) {
+    positions = locate(uvec4(4u * first));
+    repeated_values[0] = load_run(mix(positions.x, 0u, positions.x == PADDING));
   } else {
-    uvec4 positions = locate(without_padding(result_lanes(quad)));
-    EACH_LANE(lane) {
-      if (positions[lane] != PADDING) {
-        values[lane] = source_at(positions[lane]);
-      }
+    positions = locate(without_padding(result_lanes(first)));
+    load_repeats(mix(positions, uvec4(0u), equal(positions, uvec4(PADDING))));
+  }
+  EACH_LANE(lane) {
+    if (EDGE == FILL && positions[lane] == PADDING) {
+      EACH(i, REPEATS) { repeated_values[i][lane] = FILL_VALUE; }
     }
   }
-  result_store(quad, values);
+  store_repeats(first);
 }

@@ -19,23 +19,27 @@ Neighbours neighbours(uvec4 index, uint axis) {
   return Neighbours(low, high, clamp(low_weight, 0.0, 1.0), clamp(high_weight, 0.0, 1.0));
 }
 
-vec4 read(uvec4 at) {
-  return vec4(source_at(at.x), source_at(at.y), source_at(at.z), source_at(at.w));
-}
-
-vec4 along_row(uvec4 start, Neighbours x) {
-  return read(start + x.low) * x.low_weight + read(start + x.high) * x.high_weight;
+vec4 along_row(uvec4 start, Neighbours x, uint repeat) {
+  vec4 low, high;
+  EACH_LANE(lane) {
+    low[lane] = repeated_at(start[lane] + x.low[lane], repeat);
+    high[lane] = repeated_at(start[lane] + x.high[lane], repeat);
+  }
+  return low * x.low_weight + high * x.high_weight;
 }
 
 void run(uint group, uint thread) {
-  uint quad = group * WORKGROUP + thread;
+  uint quad = first_repeat(group * WORKGROUP + thread);
   if (quad >= result_quads) {
     return;
   }
   uvec4 planes;
   Neighbours x = neighbours(peel_columns(quad, planes), X);
   Neighbours y = neighbours(peel(planes, p.result_sizes[Y]), Y);
-  vec4 values = along_row(row_start(planes, y.low), x) * y.low_weight +
-                along_row(row_start(planes, y.high), x) * y.high_weight;
-  result_store(quad, IS_FLOATING(result_dtype) ? values : floor(values + 0.5));
+  EACH(i, REPEATS) {
+    vec4 values = along_row(row_start(planes, y.low), x, i) * y.low_weight +
+                  along_row(row_start(planes, y.high), x, i) * y.high_weight;
+    repeated_values[i] = IS_FLOATING(result_dtype) ? values : floor(values + 0.5);
+  }
+  store_repeats(quad);
 }

@@ -5,8 +5,10 @@ kernels:
     bindings:
       source: {dtype: bits}
       result: {dtype: bits, access: write}
-    constants: {whole_rows: bool}
+    constants: &scaled {whole_rows: bool, repeats: uint}
     params: &scaling
+      period: Divisor
+      source_step: uint
       result_sizes: Divisor[2]
       source_sizes: uint[2]
       scales: float[2]
@@ -17,7 +19,8 @@ kernels:
     bindings: &reals
       source: {as: float}
       result: {as: float, access: write}
-    constants: {whole_rows: bool}
+    optional: [storage16]
+    constants: *scaled
     params: *scaling
   sample:
     dtypes: [floats]

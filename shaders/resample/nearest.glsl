@@ -7,15 +7,13 @@ uvec4 nearest_pixel(uvec4 index, uint axis) {
 }
 
 void run(uint group, uint thread) {
-  uint quad = group * WORKGROUP + thread;
+  uint quad = first_repeat(group * WORKGROUP + thread);
   if (quad >= result_quads) {
     return;
   }
   uvec4 planes;
   uvec4 columns = nearest_pixel(peel_columns(quad, planes), X);
   uvec4 rows = nearest_pixel(peel(planes, p.result_sizes[Y]), Y);
-  uvec4 elements = row_start(planes, rows) + columns;
-  result_t4 values;
-  EACH_LANE(lane) { values[lane] = source_at(elements[lane]); }
-  result_store(quad, values);
+  load_repeats(row_start(planes, rows) + columns);
+  store_repeats(quad);
 }

@@ -1,4 +1,5 @@
 // Where a result pixel lies in the source, when an image is scaled.
+#include "include/repeats.glsl"
 
 const uint X = 0u;
 const uint Y = 1u;

@@ -7,14 +7,14 @@ kernels:
     formulas: [init, combine]
     dtypes: &dtypes [int32, int64, floats]
     bindings:
-      source: {}
+      source: &source {widens: true}
       totals: {dtype: compute, access: write}
     params: &chunks {row: Divisor, chunk: uint}
   rows:
     formulas: [init, combine]
     dtypes: *dtypes
     bindings:
-      source: {}
+      source: *source
       totals: {dtype: compute}
       result: {access: write}
     params: *chunks
@@ -22,10 +22,12 @@ kernels:
     formulas: [init, combine]
     dtypes: *dtypes
     bindings:
-      source: {}
+      source: *source
       result: {access: write}
       totals: {dtype: compute, access: readwrite}
-    params: {invocations: uint, width: Divisor, height: uint, chunk: uint, chunks: Divisor, leaves_totals: bool}
+    optional: [storage16]
+    constants: {is_ragged: bool}
+    params: {invocations: uint, width: Divisor, pitch: uint, height: uint, chunk: uint, chunks: Divisor, leaves_totals: bool}
 uses: [copy]
 defaults:
   storage: [buffer]

@@ -1,24 +1,41 @@
 # A stable merge sort along one dim. `tile` sorts short runs, `merge` joins them in pairs until each
 # row is one run, and `finish` writes the results. A run keeps only its first `keep` entries, so
-# finding the top few takes linear work.
+# finding the top few takes linear work. Keys of one or two bytes may be
+# sorted by `count` and `spread` instead, a byte at a time.
+uses: [aten.cumsum.default]
 kernels:
   tile:
     storage: [buffer]
     bindings:
       source: {dtype: bits}
       sorted: {dtype: words, access: write}
+    constants: {is_folded: bool}
     params:
+      <<: &keys {row_length: uint, inner: Divisor, is_signed: bool, infinity: uint, descending: bool}
       rows: uint
-      row_length: uint
-      inner: Divisor
+      folds: uint
       keep: uint
       kept_slots: uint
       span: Divisor
       runs: Divisor
       sorted_stride: uint
-      is_signed: bool
-      infinity: uint
-      descending: bool
+  count:
+    storage: [buffer]
+    bindings:
+      source: {dtype: [uint8, int16], as: bits}
+      entries: {dtype: words}
+      counts: {dtype: int32, access: write}
+    constants: {is_first: bool}
+    params: &radix {<<: *keys, tiles: Divisor, tile: uint, place: uint}
+  spread:
+    storage: [buffer]
+    bindings:
+      source: {dtype: [uint8, int16], as: bits}
+      entries: {dtype: words}
+      counts: {dtype: int32}
+      sorted: {dtype: words, access: write}
+    constants: {is_first: bool}
+    params: *radix
   merge:
     storage: [buffer]
     bindings: &merge_bindings

@@ -1,31 +1,11 @@
-// Sorts runs of `span` elements, a power of two. A tile holds as many runs as fit.
+// Sorts runs of `span` elements, a power of two. A tile holds as many runs as fit. With
+// several `folds`, a run is the best of that many tiles, and at most OWN of it are kept.
 #define KEY_BITS source_bits
 #include "sort/runs.glsl"
 
 layout(binding = sorted_binding) writeonly buffer Sorted { Entry sorted[]; };
 
-const uint SIGN = 0x80000000u;
-
-// As in ATen, the two zeros are equal, and all NaNs are equal and above infinity.
-uvec2 float_key(uvec2 bits) {
-  uint high = bits.x & ~SIGN;
-  uint has_low = uint(bits.y != 0u);
-  uvec2 key = mix(uvec2(SIGN - high - has_low, 0u - bits.y), uvec2(SIGN + high, bits.y),
-                  bvec2(bits.x < SIGN));
-  return mix(key, uvec2(0xffffffffu), bvec2(high + has_low > p.infinity));
-}
-
-Entry load_entry(uint row, uint position) {
-  uint inner = peel(row, p.inner);
-  source_t raw = source_at((row * p.row_length + position) * p.inner.value + inner);
-#if source_bits == 64
-  uvec2 bits = raw.yx;
-#else
-  uvec2 bits = uvec2(raw << (32 - source_bits), 0u);
-#endif
-  uvec2 key = p.infinity != 0u ? float_key(bits) : bits ^ uvec2(p.is_signed ? SIGN : 0u, 0u);
-  return Entry(uvec4(position, p.descending ? ~key : key, 0u));
-}
+#include "sort/key.glsl"
 
 struct Place {
   uint row;
@@ -39,7 +19,7 @@ Place place_of(uint group, uint slot) {
   uint rank = peel(slot, p.span);
   uint row = group * (TILE >> p.span.shift) + slot;
   uint run = peel(row, p.runs);
-  uint position = run * p.span.value + rank;
+  uint position = run * p.span.value * p.folds + rank;
   return Place(row, run, rank, position, row < p.rows && position < p.row_length);
 }
 
@@ -60,6 +40,27 @@ void sort_own() {
   }
 }
 
+void keep_if_better(Entry entry) {
+  if (precedes(entry, own[OWN - 1u])) {
+    EACH_OWN(i) {
+      bool is_better = precedes(entry, own[i]);
+      Entry worse = either(entry, own[i], is_better);
+      own[i] = either(own[i], entry, is_better);
+      entry = worse;
+    }
+  }
+}
+
+void fold_later_tiles(Place first) {
+  uint end = min(first.position + p.folds * TILE - first.rank, p.row_length);
+  for (uint position = first.position + TILE; position < end; position += 4u * WORKGROUP) {
+    uvec4 positions = position + LANES * WORKGROUP;
+    Entry entries[4];
+    EACH_LANE(i) { entries[i] = load_entry(first.row, min(positions[i], end - 1u)); }
+    EACH_LANE(i) { keep_if_better(either(LAST, entries[i], positions[i] < end)); }
+  }
+}
+
 void run(uint group, uint thread) {
   EACH_OWN(i) {
     uint slot = i * WORKGROUP + thread;
@@ -70,6 +71,9 @@ void run(uint group, uint thread) {
   barrier();
   EACH_OWN(i) { own[i] = CELL(thread * OWN + i); }
   sort_own();
+  if (IS_FOLDED) {
+    fold_later_tiles(place_of(group, thread));
+  }
   share_own(thread * OWN);
   // Only what is kept is merged, and by the first invocations, so that whole subgroups can rest.
   for (uint span = OWN; span < p.span.value; span *= 2u) {

@@ -57,14 +57,16 @@ _FAULTS = {
         Symptom("aten_add_Tensor.float32_buffer", 'elements differ.*device: "tiny_limits"'),
     ),
     "out-of-bounds": (
-        Plant("shaders/copy/gather.glsl", "< result_quads", "<= result_quads"),
-        Symptom("aten_permute_default.float32_buffer", "its tensor 'result'|the guard region"),
+        Plant(
+            "shaders/include/gather.glsl", "WORKGROUP < result_quads", "WORKGROUP <= result_quads"
+        ),
+        Symptom("aten_permute_default.spec", "its tensor 'result'|the guard region"),
     ),
     "out-of-bounds-past-the-accessors": (
         Plant(
-            "shaders/copy/gather.glsl",
-            "source_t4 values[QUADS];",
-            "source_t4 values[QUADS];\n  result_quad_words[result_quads] = result_quad_words[0];",
+            "shaders/include/gather.glsl",
+            "uint thread) {",
+            "uint thread) {\n  result_quad_words[result_quads] = result_quad_words[0];",
         ),
         Symptom("aten_permute_default.float32_buffer", "wrote into the guard region"),
     ),
@@ -74,7 +76,7 @@ _FAULTS = {
     ),
     "device-feature": (
         Plant(
-            "shaders/copy/gather.glsl",
+            "shaders/include/gather.glsl",
             "void run(uint group, uint thread) {",
             "#extension GL_EXT_shader_explicit_arithmetic_types_int64 : require\n"
             "void run(uint group, uint narrow_thread) {\n"
@@ -99,9 +101,9 @@ def test_a_software_driver_catches_a_stray_read_whose_value_is_discarded(
     suites: Suites, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setenv("VKOPS_DEVICE", "llvmpipe")
-    plant = Plant("shaders/copy/gather.glsl", "result_quads - 1u", "result_quads + 1u")
+    plant = Plant("shaders/include/gather.glsl", "result_quads - 1u", "result_quads + 1u")
     symptom = Symptom(
-        "aten_permute_default.float32_buffer",
-        "copy/gather_b32_buffer read or wrote outside its tensor 'source'",
+        "aten_permute_default.spec",
+        r"copy/gather_b\d+_buffer read or wrote outside its tensor 'source'",
     )
     symptom.check(suites.run_with(plant, symptom))

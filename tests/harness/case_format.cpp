@@ -122,7 +122,8 @@ Case parse_case(const Op& op, std::string_view json_text, Dtype dtype) {
   call.options.poison = options.value("poison", kPoisons[0]);
   call.handicap = find_by_name(kHandicaps, "device", options.value("device", "native"));
   call.readback = find_by_name(kHostForms, "host", options.value("host", "dense"));
-  call.expects_error = json.contains("expect");
+  call.expects_error = json.value("expect", "") == "error";
+  call.expects_equal = json.value("expect", "") == "equal";
   call.flops = json.value("flops", 0.0);
   return call;
 }

@@ -125,6 +125,12 @@ const Accuracy& Reference::accuracy(size_t position) const {
   return suite_.accuracy[suite_.accuracy.size() == 1 ? 0 : position];
 }
 
+Bound Reference::bound(size_t position) const {
+  Bound bound = accuracy(position).bound;
+  bound.rule = call_.expects_equal && bound.rule == Rule::Ulp ? Rule::Equal : bound.rule;
+  return bound;
+}
+
 Expected Reference::own(size_t position) const {
   const Dtype stored = call_.options.stored(results_[position].dtype());
   return {from_aten(narrowed_results_[position]).cast(stored), {}, {}, {}, {}};
@@ -133,7 +139,7 @@ Expected Reference::own(size_t position) const {
 Expected Reference::full(size_t position) const try {
   Expected expected = own(position);
   const Accuracy& wanted = accuracy(position);
-  const bool is_approximate = wanted.bound.rule == Rule::Ulp && is_floating(expected.own.dtype);
+  const bool is_approximate = bound(position).rule == Rule::Ulp && is_floating(expected.own.dtype);
   if (!is_approximate && wanted.slack == nullptr) {
     return expected;
   }

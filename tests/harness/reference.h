@@ -26,7 +26,7 @@ class Reference : public Answers {
 
   size_t count() const override { return results_.length(); }
   TensorInfo info(size_t position) const override { return results_[position].info(); }
-  Bound bound(size_t position) const override { return accuracy(position).bound; }
+  Bound bound(size_t position) const override;
   Expected own(size_t position) const override;
   Expected full(size_t position) const override;
   std::optional<Expected> flushed(size_t position) const override;

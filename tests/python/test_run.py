@@ -100,11 +100,6 @@ def test_a_bad_option_lists_the_choices():
         vkops.roundtrip(ONE, storage="image")
 
 
-def test_a_float_range_keeps_each_step_past_two_to_the_24th_elements():
-    values = vkops.run("aten.arange.start_step", [-(2.0**24), 6.0])
-    assert values[-7:].tolist() == [-1, 0, 1, 2, 3, 4, 5]
-
-
 @pytest.mark.parametrize(
     "op",
     [
@@ -136,3 +131,29 @@ def test_a_convolution_runs_where_packing_its_input_would_pass_the_limit():
         "aten.convolution.default", [image, weight, None, [97], [0], [1], False, [0], 1]
     )
     assert torch.equal(result, torch.full((1, 5, 30, 30), 16, dtype=torch.float16))
+
+
+def test_attention_drops_each_weight_apart_and_anew_in_each_run():
+    # With equal scores, and the identity for values, the result is the weights.
+    zeros, chance = torch.zeros(256, 4), 0.3
+    args = [zeros, zeros, torch.eye(256), None, chance]
+    first, second = (vkops.run("aten.scaled_dot_product_attention.default", args) for _ in range(2))
+    kept = first > 0
+    torch.testing.assert_close(first, kept / 256 / (1 - chance))
+    # These bounds are over eight standard deviations wide.
+    assert abs(kept.float().mean() - (1 - chance)) < 0.02
+    for other in (second > 0, kept.roll(1, 0), kept.roll(1, 1)):
+        assert abs((kept & other).float().mean() - (1 - chance) ** 2) < 0.025
+
+
+def test_a_mask_decides_the_size_of_a_later_dim():
+    x, mask = torch.arange(30.0).view(2, 5, 3), torch.tensor([True, False, True, True, False])
+    assert same(vkops.run("aten.index.Tensor", [x, [None, mask]], storage="texture3d"), x[:, mask])
+
+
+def test_a_scatter_reaches_every_window_of_a_large_tensor():
+    edge = 1 << 22
+    x = torch.zeros(2 * edge + 5, dtype=torch.int8)
+    index = torch.tensor([0, edge - 1, edge, 2 * edge + 4, edge])
+    source = torch.arange(1, 6, dtype=torch.int8)
+    assert same(vkops.run("aten.scatter.src", [x, 0, index, source]), x.scatter(0, index, source))

@@ -2,10 +2,7 @@ schema: "quantized_decomposed::choose_qparams.tensor(Tensor input, int quant_min
 kernel: quantization
 dtypes: [floats]
 result: [float64, int64]
-host: |
-  const auto extreme = [&](std::string_view op) { return call.invoke(op, {input}).front(); };
-  return decomposed::choose_qparams(call, extreme("aten.amin.default"), extreme("aten.amax.default"),
-                                    {quant_min, quant_max, dtype}, eps);
+host: 'decomposed::choose_qparams(call, input, {quant_min, quant_max, dtype}, eps)'
 reference: |
   check_levels(0, 0, dtype);
   const int64_t steps = quant_max.integer() - quant_min.integer();

@@ -9,11 +9,14 @@ namespace {
 
 namespace family = families::convert;
 
+// Fewer do not repay the pipeline that has several in flight.
+constexpr int64_t kManyQuads = 1 << 17;
+
 template <typename Params>
-void run(Plan& plan, const Params& params, Storage storage, const Operand& from,
-         const Operand& to) {
+void run(Plan& plan, const Params& params, Storage storage, const Operand& from, const Operand& to,
+         int64_t quads_each = 1) {
   dispatch(plan, make_launch(params, to.geometry.dtype, storage, {from, to},
-                             ceil_div(to.geometry.quads(), Params::kWorkgroup)));
+                             ceil_div(to.geometry.quads(), Params::kWorkgroup * quads_each)));
 }
 
 bool same_place(Placement a, Placement b) {
@@ -43,7 +46,7 @@ Operand convert(Plan& plan, const Operand& from, Dtype dtype, Placement placemen
   }
   Operand to = stays ? add_like(plan, from, dtype, placement.storage)
                      : plan.add_tensor(from, dtype, placement);
-  to.rows = from.rows;
+  to.extent = from.extent;
   to.channels = from.channels;
   convert_into(plan, from, to);
   return to;
@@ -55,7 +58,9 @@ void convert_into(Plan& plan, const Operand& from, const Operand& to, Overflow o
   const Storage storage = source.placement.storage;
   const bool same_quads = storage == target.placement.storage && source.matches(target);
   if (source.dtype != target.dtype && same_quads) {
-    run(plan, family::Cast{.checked = overflow == Overflow::Fails}, storage, from, to);
+    const int64_t quads = target.quads() < kManyQuads ? 1 : plan.policy.loads_in_flight;
+    run(plan, family::Cast{.quads = quads, .checked = overflow == Overflow::Fails}, storage, from,
+        to, quads);
   } else if (source.dtype != target.dtype) {
     const Operand cast = add_like(plan, from, target.dtype, storage);
     convert_into(plan, from, cast, overflow);

@@ -105,6 +105,18 @@ void put_geometry(ParamWriter& params, const Geometry& geometry) {
   }
 }
 
+// The switch that lets the binding at `index` read the tensor's bytes, or 0 if it needs a cast. A
+// small tensor does not repay the pipeline.
+uint32_t widening_switch(const Binding& binding, size_t index, const Geometry& geometry) {
+  constexpr int64_t kFewestElements = 1 << 16;
+  constexpr size_t kMostBindings = 14;
+  constexpr std::array kBytes{Dtype::Bool, Dtype::Uint8, Dtype::Int8};
+  const auto* held = std::ranges::find(kBytes, geometry.dtype);
+  const bool widens = binding.widens && index < kMostBindings && held != kBytes.end() &&
+                      geometry.is_buffer() && geometry.count() >= kFewestElements;
+  return widens ? static_cast<uint32_t>(held - kBytes.begin() + 1) << (2 * (index + 1)) : 0;
+}
+
 // The tensor that a binding gets in place of `tensor`. A kernel's work is split by the quads of
 // the tensor that the host saw, so a stand-in for a result has no more quads than that.
 Operand stand_in(Plan& plan, const Binding& binding, const Operand& tensor) {
@@ -132,11 +144,15 @@ void dispatch(Plan& plan, Launch launch) {
             .variant = &variant,
             .constants = std::move(launch.constants),
             .groups = fold_groups(launch.groups, plan.policy.limits),
-            .fault = std::move(launch.fault)};
+            .fault = std::move(launch.fault),
+            .is_random = launch.kernel->is_random};
   step.constants.insert(step.constants.begin(), device_switches(plan));
   std::vector<Operand> bound;
   for (size_t i = 0; i < variant.bindings.size(); ++i) {
-    bound.push_back(stand_in(plan, variant.bindings[i], launch.tensors[i]));
+    const Operand& tensor = launch.tensors[i];
+    const uint32_t widening = widening_switch(variant.bindings[i], i, tensor.geometry);
+    step.constants.front() |= widening;
+    bound.push_back(widening != 0 ? tensor : stand_in(plan, variant.bindings[i], tensor));
     step.uses.push_back({bound[i].slot, variant.bindings[i].access});
   }
   ParamWriter header;

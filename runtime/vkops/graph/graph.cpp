@@ -181,8 +181,10 @@ Value Graph::input(const Sizes& sizes, Dtype dtype, const TensorOptions& options
   const TensorInfo info = checked_info(sizes, dtype, options);
   // This refuses a tensor that is too large before its staging memory is allocated.
   const int64_t count = Geometry(sizes, dtype, {}, plan.policy.limits).count();
+  // Where the host can map device memory, its copy into staging is also the trip over the bus.
   InputNode node{info, options.placement.value_or(plan.options.placement), count,
-                 StagingBuffer(state_->device, dtype, count), add_channels(*this, info)};
+                 StagingBuffer(state_->device, dtype, count, vk::Residence::Shared),
+                 add_channels(*this, info)};
   return state_->add(std::move(node)).front();
 }
 

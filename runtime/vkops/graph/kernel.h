@@ -29,6 +29,8 @@ struct Binding {
   Match match;
   /// The tensor's dtype chooses among the variants. Otherwise the tensor is converted to fit.
   bool selects;
+  /// The kernel can read a buffer of bytes in its place, which spares a cast.
+  bool widens;
 };
 
 /// One compiled form of a kernel.
@@ -45,6 +47,7 @@ struct Kernel {
   std::string_view name;
   uint32_t workgroup;
   uint32_t shared_bytes;
+  bool is_random;
   /// Empty if specs fill the kernel in, which gives each op variants of its own.
   std::span<const Variant> variants;
 };

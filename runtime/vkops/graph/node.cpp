@@ -31,8 +31,11 @@ struct Planner {
   Operands operator()(OutputNode& output) const {
     const Operand& tensor = values[output.value.index];
     plan_download(plan, tensor, make_room(output.staging, tensor.dtype, tensor.numel()));
-    if (tensor.rows) {
-      plan.add_copy(*tensor.rows, Access::Read, make_room(output.rows, Dtype::Int32, 1));
+    if (const auto& extent = tensor.extent) {
+      plan.add_copy(extent->slot, Access::Read, make_room(output.extent, Dtype::Int32, 1));
+      output.extent_dim = extent->dim;
+    } else {
+      output.extent.reset();
     }
     if (!tensor.channels.empty()) {
       const int64_t count = tensor.channels[0].numel();
@@ -60,8 +63,8 @@ struct Planner {
 }  // namespace
 
 void OutputNode::complete(TensorInfo& info) const {
-  if (rows) {
-    info.sizes.front() = load_element(Dtype::Int32, rows->data()).integer();
+  if (extent) {
+    info.sizes.at(extent_dim) = load_element(Dtype::Int32, extent->data()).integer();
   }
   if (info.quantization && info.quantization->channels &&
       info.quantization->channels->scales.empty()) {

@@ -35,9 +35,10 @@ struct OpNode {
 struct OutputNode {
   Value value;
   std::optional<StagingBuffer> staging = {};
-  std::optional<StagingBuffer> rows = {};    ///< if the data decides the first size
+  std::optional<StagingBuffer> extent = {};  ///< if the data decides a size
   std::optional<StagingBuffer> scales = {};  ///< these two if it is quantized by channel
   std::optional<StagingBuffer> zero_points = {};
+  int64_t extent_dim = 0;
 
   /// Adds what only a run can tell.
   void complete(TensorInfo& info) const;

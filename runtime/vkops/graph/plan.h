@@ -36,6 +36,7 @@ struct Step {
   std::vector<uint32_t> params = {};
   std::array<uint32_t, 3> groups = {};
   std::string fault = {};  ///< what it means if the kernel reports an element
+  bool is_random = false;  ///< each run gives it a new nonce
 };
 
 struct Plan {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <random>
 
 #include "vkops/base/error.h"
 #include "vkops/graph/recorder.h"
@@ -17,6 +18,8 @@ using Touch = Hazards::Touch;
 constexpr uint32_t kNoFault = UINT32_MAX;
 // No device needs a coarser alignment for a range that a kernel binds.
 constexpr int64_t kRangeAlignment = 256;
+// Of `p.nonce`: see templates/shader/variant.comp.j2.
+constexpr int64_t kNonceOffset = 12;
 
 std::span<const uint32_t> find_module(const Variant& variant, const ShaderPack* overrides) {
   auto module = overrides != nullptr ? overrides->find(variant.name) : std::span<const uint32_t>();
@@ -148,6 +151,12 @@ void Program::check_guards() const {
 
 std::optional<Fault> Program::run() {
   std::ranges::fill(faults_.mapped(), std::byte{0xFF});
+  for (size_t index = 0; index < plan_.steps.size(); ++index) {
+    if (plan_.steps[index].is_random) {
+      const uint32_t nonce = std::random_device()();
+      std::memcpy(&params_.mapped()[param_offsets_[index] + kNonceOffset], &nonce, sizeof nonce);
+    }
+  }
   commands_.run();
   check_guards();
   for (size_t ordinal = 0; ordinal < reporting_steps_.size(); ++ordinal) {

@@ -81,7 +81,7 @@ void check_tensor(const Operand& tensor, const Parameter& parameter) {
   require<OutsideTable>(parameter.dtypes.empty() || parameter.dtypes.contains(tensor.dtype),
                         parameter.name, " is ", tensor.dtype,
                         ", but must be one of: ", join(parameter.dtypes.list()));
-  require<Unsupported>(!tensor.rows, "the shape of ", parameter.name,
+  require<Unsupported>(!tensor.extent, "the shape of ", parameter.name,
                        " depends on its data, so it can only be an output");
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "vkops/families/copy.h"
-#include "vkops/kernels/tuning.h"
+#include "vkops/kernels/repeats.h"
 
 namespace vkops {
 namespace {
@@ -66,7 +66,8 @@ bool try_crosswise(Call& call, const Operand& source, const Strided& view, const
                          .width = width,
                          .column_tiles = ceil_div(width, kTileColumns),
                          .view = view};
-  if (width < kTileColumns / 2 || params.rows < 8) {
+  if (width < kTileColumns / 2 ||
+      params.rows < (element_size(result.geometry.dtype) == 1 ? 16 : 8)) {
     return false;
   }
   call.dispatch(params, {source, result},
@@ -78,11 +79,17 @@ void gather(Call& call, const Operand& source, const Strided& view, const Operan
   const Operand from = call.local(source);
   const Strided map = view.collapsed();
   const bool linear = from.geometry.is_linear() && result.geometry.is_linear();
-  if (!linear ||
-      !(try_transpose(call, from, map, result) || try_crosswise(call, from, map, result))) {
-    const int64_t quads = linear && map.keeps_quads() ? quads_per_invocation(call, result) : 1;
-    call.dispatch(Gather{.quads = quads, .view = map}, {from, result},
+  if (linear &&
+      (try_transpose(call, from, map, result) || try_crosswise(call, from, map, result))) {
+    return;
+  }
+  if (linear && map.keeps_quads()) {
+    const int64_t quads = quads_per_invocation(call, result);
+    call.dispatch(Gather{.quads = quads, .repeats = 1, .view = map}, {from, result},
                   ceil_div(result.geometry.quads(), Gather::kWorkgroup * quads));
+  } else {
+    Repeats(call, result, map.sizes.front())
+        .dispatch(call, Gather{.quads = 1, .view = map}, map.strides.front(), {from, result});
   }
 }
 

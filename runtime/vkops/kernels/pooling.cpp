@@ -5,7 +5,7 @@
 
 #include "vkops/families/pooling.h"
 #include "vkops/kernels/reduction/teams.h"
-#include "vkops/kernels/tuning.h"
+#include "vkops/kernels/repeats.h"
 
 namespace vkops {
 namespace {
@@ -22,6 +22,8 @@ constexpr int64_t kLargestTeam = Average::kWorkgroup / 4;
 constexpr int64_t kWantedInvocations = 1 << 18;
 // Fewer taps than this in each invocation do not pay for combining the team's states.
 constexpr int64_t kMinTaps = 8;
+// The four teams of a quad each store one.
+constexpr int64_t kMostRepeats = 4;
 // A smaller result does not pay for a pipeline of its own.
 constexpr int64_t kLargeResult = 1 << 14;
 
@@ -113,7 +115,14 @@ void pool(Call& call, Params params, const Windows& windows, const Operand& give
     return;
   }
   describe_windows(params, windows);
+  const int64_t plane = params.sizes[0] * params.sizes[1] * params.sizes[2];
+  const int64_t outputs =
+      params.outputs[0].value * params.outputs[1].value * params.outputs[2].value;
+  const Repeats repeats(call, results.front(), results.front().numel() / outputs, kMostRepeats);
+  repeats.describe(params, plane);
   share_windows(params, lanes);
+  const int64_t row_taps = std::min(params.window[0], params.sizes[0]) / params.parts[0].value;
+  params.taps_in_flight = row_taps >= kMinTaps && source.numel() >= kLargeResult ? 4 : 1;
   params.side = lanes >= kLargeResult ? square_side(windows) : 0;
   params.is_dense = params.side > 0;
 
@@ -121,7 +130,7 @@ void pool(Call& call, Params params, const Windows& windows, const Operand& give
   const int64_t slots = splits > 1 ? round_up(lanes, Params::kWorkgroup) : 0;
   Operands tensors{source, call.scratch({slots, splits, kStateWords}, Dtype::Int32)};
   tensors.insert(tensors.end(), results.begin(), results.end());
-  const int64_t groups = ceil_div(lanes * params.team.value, Params::kWorkgroup);
+  const int64_t groups = ceil_div(4 * repeats.invocations * params.team.value, Params::kWorkgroup);
   if (splits > 1) {
     params.phase = kSplit;
     call.dispatch(params, tensors, groups * splits);

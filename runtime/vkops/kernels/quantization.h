@@ -39,9 +39,8 @@ Operand dequantize_per_tensor(Call& call, const Operand& input, double scale, in
 Operand dequantize_per_channel(Call& call, const Operand& input, const Operand& scales,
                                const std::optional<Operand>& zero_points, int64_t axis,
                                const Levels& levels, std::optional<Dtype> out_dtype);
-/// The scale and the zero point for a tensor with these extremes.
-Operands choose_qparams(Call& call, const Operand& least, const Operand& greatest,
-                        const Levels& levels, double eps);
+/// The scale and the zero point that cover the input's values.
+Operands choose_qparams(Call& call, const Operand& input, const Levels& levels, double eps);
 
 }  // namespace decomposed
 }  // namespace vkops

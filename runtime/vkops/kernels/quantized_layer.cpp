@@ -15,7 +15,9 @@ namespace kernels = families::quantized_layer;
 // The row kernel reads the weights again for each row. Past this many, tiles are faster.
 constexpr int64_t kMostRows = 4;
 // It also gives a row to one team, so a few rows that are longer than this leave the device idle.
-constexpr int64_t kLongRow = 1 << 18;
+constexpr int64_t kMostTeamTerms = 1 << 18;
+// They are split among about so many teams.
+constexpr int64_t kWantedTeams = 512;
 // Dividing int8 values by this is exact, and keeps their sums within range under force_fp16.
 constexpr double kInt8Span = 128;
 
@@ -34,17 +36,22 @@ void finish_with(const Call& call, const Layer& layer, const Operand& sums, cons
 
 template <typename Row>
 void multiply_rows(const Call& call, const Operand& input, const Layer& layer,
-                   const Operand& result) {
+                   const Operand& result, int64_t splits = 1) {
   const int64_t chunk_terms = layer.has_nibbles() ? 32 : 16;
   const bool has_chunks = layer.terms % chunk_terms == 0 && layer.group_size % chunk_terms == 0;
   const int64_t team =
       team_for_terms(layer.terms / (has_chunks ? 2 : 1), Row::kWorkgroup / (has_chunks ? 2 : 1));
   Row params{.words = has_chunks ? 4 : 1,
              .input_zero_point = static_cast<double>(layer.activations.input_zero_point),
-             .team = team};
+             .team = team,
+             .splits = splits};
   layer.describe_weights(params);
   layer.describe_output(params);
-  call.dispatch(params, {input, layer.weight, layer.zero_points, layer.scales, layer.bias, result},
+  // Sums over int8 inputs are scaled only as they are finished.
+  const bool is_unscaled = splits > 1 && !is_floating(input.dtype);
+  call.dispatch(params,
+                {input, layer.weight, layer.zero_points, is_unscaled ? call.unused() : layer.scales,
+                 splits > 1 ? call.unused() : layer.bias, result},
                 ceil_div(result.geometry.quads() * team, Row::kWorkgroup));
 }
 
@@ -77,9 +84,16 @@ Operand linear_with(const Call& call, const Operand& input, const Layer& layer) 
   const int64_t rows = numel(leading);
   const Operand matrix = call.local(input).reshaped({rows, layer.terms});
   const bool quads_keep_to_rows = rows == 1 || layer.channels % 4 == 0;
-  const bool needs_splits = layer.terms > kLongRow && layer.terms > kLongRow / 256 * layer.channels;
+  const bool needs_splits =
+      layer.terms > kMostTeamTerms && layer.terms > kMostTeamTerms / 256 * layer.channels;
   if (rows <= kMostRows && !needs_splits && quads_keep_to_rows && layer.has_whole_runs()) {
     multiply_rows<Row>(call, matrix, layer, result);
+  } else if (rows == 1 && layer.has_whole_runs()) {
+    const int64_t quads = ceil_div(layer.channels, 4);
+    const int64_t splits = std::max<int64_t>(kWantedTeams / quads, 2);
+    const Operand sums = call.scratch({splits, 1, 4 * quads}, Dtype::Float32);
+    multiply_rows<kernels::RowPartial>(call, matrix, layer, sums, splits);
+    finish_with<Finish>(call, layer, sums, result, -1);
   } else {
     finish_with<Finish>(call, layer, multiply_tiles(call, matrix, layer), result, -1);
   }

@@ -28,7 +28,7 @@ Operand scratch_totals(const Call& call, const Operand& result, int64_t count) {
 }
 
 Operand scan_rows(Call& call, const Operand& source) {
-  Operand result = call.tensor(source.sizes, source.dtype);
+  Operand result = call.tensor(source.sizes, call.dtype());
   const int64_t row = source.size(-1);
   const int64_t chunk = round_up(ceil_div(source.numel(), kMostChunks), kTile);
   const int64_t chunks = ceil_div(source.numel(), chunk);
@@ -47,19 +47,21 @@ Operand transposed(Call& call, const Operand& matrices) {
 Operand scan_columns(Call& call, const Operand& matrices) {
   const int64_t height = matrices.size(1);
   const int64_t width = matrices.size(2);
-  const int64_t columns = matrices.size(0) * width / 4;
+  const int64_t columns = matrices.size(0) * ceil_div(width, 4);
   const int64_t wanted =
       std::min(kWantedInvocations / std::max<int64_t>(columns, 1), kMostColumnChunks);
   const int64_t chunk =
       std::max(round_up(ceil_div(height, std::max<int64_t>(wanted, 1)), 4), kShortColumn);
   const int64_t chunks = ceil_div(height, chunk);
-  if (width % 4 != 0 || (chunk > kLongColumn && columns * chunks < kWantedInvocations / 8)) {
+  if (chunk > kLongColumn && columns * chunks < kWantedInvocations / 8) {
     return transposed(call, scan_rows(call, transposed(call, matrices)));
   }
-  Operand result = call.tensor(matrices.sizes, matrices.dtype);
+  Operand result = call.tensor(matrices.sizes, call.dtype());
   const Operand totals = scratch_totals(call, result, chunks > 1 ? 4 * columns * chunks : 0);
-  Columns params{.invocations = columns * chunks,
-                 .width = width / 4,
+  Columns params{.is_ragged = width % 4 != 0,
+                 .invocations = columns * chunks,
+                 .width = ceil_div(width, 4),
+                 .pitch = width,
                  .height = height,
                  .chunk = chunk,
                  .chunks = chunks};
@@ -78,10 +80,12 @@ Operand scan_columns(Call& call, const Operand& matrices) {
 Operand scan(Call& call, const Operand& source, int64_t dim, std::optional<Dtype> dtype) {
   dim = wrap_dim(dim, source.rank());
   const Dtype wanted = dtype.value_or(call.result_dtype());
-  Operand terms = call.cast(call.local(source), wanted);
-  if (terms.rank() == 0 || terms.numel() == 0) {
-    return terms;
+  if (source.rank() == 0 || source.numel() == 0) {
+    return call.cast(source, wanted);
   }
+  // The kernels can widen bytes as they read them.
+  const bool widens = element_size(source.dtype) == 1 && element_size(wanted) >= 4;
+  const Operand terms = widens ? call.local(source) : call.cast(call.local(source), wanted);
   require(wanted != Dtype::Bool, "dtype is bool, but must be an integer or floating dtype");
   // The narrow integers wrap to the same results from int32, so they need no kernels of their own.
   const Dtype working = is_floating(wanted) || wanted == Dtype::Int64 ? wanted : Dtype::Int32;

@@ -26,9 +26,13 @@ struct Slide {
     const auto is_small = [](const WindowAxis& axis) {
       return axis.taps <= 9 && axis.stride <= 3 && axis.dilation == 1 && axis.padding < axis.taps;
     };
+    constexpr int64_t kFewestRagged = 1 << 13;
+    const bool may_be_ragged = result.geometry.is_buffer() && result.numel() >= kFewestRagged;
     return is_small(across) && is_small(down) && source.geometry.is_linear() &&
-           result.geometry.is_linear() && across.size % 4 == 0 && across.outputs % 4 == 0;
+           result.geometry.is_linear() && (may_be_ragged || !is_ragged());
   }
+
+  bool is_ragged() const { return across.size % 4 != 0 || across.outputs % 4 != 0; }
 
   template <typename Params>
   void dispatch(const Call& call, Params params, const Operands& tensors,
@@ -44,12 +48,15 @@ struct Slide {
     params.stride_y = down.stride;
     params.left_padding = across.padding;
     params.top_padding = down.padding;
-    params.source_width = across.size / 4;
+    params.source_width = across.size;
     params.source_height = down.size;
-    params.result_width = across.outputs / 4;
+    params.result_width = across.outputs;
+    params.runs = ceil_div(across.outputs, 4);
+    params.is_ragged = is_ragged();
     params.result_height = down.outputs;
     params.strips = ceil_div(down.outputs, params.strip);
-    params.invocations = result.geometry.quads() / down.outputs * params.strips.value;
+    params.invocations =
+        result.numel() / (across.outputs * down.outputs) * params.strips.value * params.runs.value;
     call.dispatch(params, tensors, ceil_div(params.invocations, Params::kWorkgroup));
   }
 };

@@ -11,6 +11,9 @@ namespace vkops {
 /// So many neighbouring quads fill a cache line.
 inline constexpr int64_t kLineQuads = 8;
 
+/// In shorter rows, each subgroup would take both a path for their insides and one for their ends.
+inline constexpr int64_t kLongRow = 256;
+
 /// Both give 1 for a value of 0.
 inline int64_t round_up_to_power_of_two(int64_t value) {
   return static_cast<int64_t>(std::bit_ceil(static_cast<uint64_t>(value)));

@@ -4,10 +4,9 @@
 
 namespace vkops {
 
-StagingBuffer::StagingBuffer(Device& device, Dtype dtype, int64_t count)
+StagingBuffer::StagingBuffer(Device& device, Dtype dtype, int64_t count, vk::Residence residence)
     : dtype_(dtype),
-      buffer_(device, round_up(count * static_cast<int64_t>(element_size(dtype)), 4),
-              vk::Residence::Host) {}
+      buffer_(device, round_up(count * static_cast<int64_t>(element_size(dtype)), 4), residence) {}
 
 vk::BufferRange StagingBuffer::range(int64_t count) const {
   return buffer_.range().slice(0, count * element_size(dtype_));

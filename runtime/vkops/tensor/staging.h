@@ -13,7 +13,8 @@ namespace vkops {
 /// 32-bit word, and never by the padded size on the device.
 class StagingBuffer {
  public:
-  StagingBuffer(Device& device, Dtype dtype, int64_t count);
+  StagingBuffer(Device& device, Dtype dtype, int64_t count,
+                vk::Residence residence = vk::Residence::Host);
 
   Dtype dtype() const { return dtype_; }
   uint64_t allocated_bytes() const { return buffer_.size(); }

@@ -20,11 +20,13 @@ vulkan::UniqueDevice create_device(const PhysicalDevice& physical, const Policy&
   const float priority = 1;
   const vulkan::DeviceQueueCreateInfo queue({}, physical.queue_family, 1, &priority);
   std::vector<const char*> extensions{VK_KHR_SHADER_FLOAT_CONTROLS_EXTENSION_NAME};
-  const MatrixRequest matrices(policy.features, extensions);
+  MatrixRequest matrices(policy.features, extensions);
   vulkan::PhysicalDeviceFeatures features;
   features.shaderInt64 = (policy.features & kInt64) != 0 ? VK_TRUE : VK_FALSE;
-  return physical.handle.createDeviceUnique(
-      {{}, queue, {}, extensions, &features, matrices.chain()});
+  vulkan::PhysicalDevice16BitStorageFeatures storage;
+  storage.storageBuffer16BitAccess = (policy.features & kStorage16) != 0 ? VK_TRUE : VK_FALSE;
+  storage.pNext = matrices.chain();
+  return physical.handle.createDeviceUnique({{}, queue, {}, extensions, &features, &storage});
 }
 
 VmaAllocator create_allocator(const Context& context) {

@@ -62,7 +62,9 @@ Features read_features(vulkan::PhysicalDevice device) {
   using Operation = vulkan::SubgroupFeatureFlagBits;
   const auto wanted = Operation::eBasic | Operation::eArithmetic | Operation::eShuffle;
   const auto subgroup = query<vulkan::PhysicalDeviceSubgroupProperties>(device);
+  const auto storage = features_of<vulkan::PhysicalDevice16BitStorageFeatures>(device);
   return (device.getFeatures().shaderInt64 == VK_TRUE ? kInt64 : 0) |
+         (storage.storageBuffer16BitAccess == VK_TRUE ? kStorage16 : 0) |
          ((subgroup.supportedOperations & wanted) == wanted ? kSubgroup : 0);
 }
 

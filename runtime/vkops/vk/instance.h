@@ -38,4 +38,9 @@ class Instance {
       messenger_;
 };
 
+template <typename Wanted>
+Wanted features_of(vulkan::PhysicalDevice device) {
+  return device.getFeatures2<vulkan::PhysicalDeviceFeatures2, Wanted>().template get<Wanted>();
+}
+
 }  // namespace vkops::vk

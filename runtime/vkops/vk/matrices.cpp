@@ -24,11 +24,6 @@ bool suits_the_core(const Product& product, uint32_t lanes) {
          lanes >= product.MSize && lanes <= 64;
 }
 
-template <typename Wanted>
-Wanted features_of(vulkan::PhysicalDevice device) {
-  return device.getFeatures2<vulkan::PhysicalDeviceFeatures2, Wanted>().template get<Wanted>();
-}
-
 bool has_matrices(vulkan::PhysicalDevice device) {
   using namespace vulkan;
   const auto has_memory_model = [&] {

@@ -20,7 +20,7 @@ class MatrixRequest {
   MatrixRequest(const MatrixRequest&) = delete;
   MatrixRequest& operator=(const MatrixRequest&) = delete;
 
-  const void* chain() const { return chain_; }
+  void* chain() { return chain_; }
 
  private:
   vulkan::PhysicalDeviceShaderFloat16Int8Features float16_;

@@ -47,8 +47,8 @@ Limits lesser(const Limits& a, const Limits& b) {
 }  // namespace
 
 std::string feature_names(Features features) {
-  constexpr std::array<std::string_view, 4> kNames{"int64", "subgroup", "float16_matrix",
-                                                   "bfloat16_matrix"};
+  constexpr std::array<std::string_view, 5> kNames{"int64", "subgroup", "float16_matrix",
+                                                   "bfloat16_matrix", "storage16"};
   std::vector<std::string_view> names;
   for (size_t bit = 0; bit < kNames.size(); ++bit) {
     if ((features >> bit & 1U) != 0) {
@@ -79,7 +79,7 @@ Policy choose_policy(const Capabilities& capabilities, Profile profile) {
       .matrix = capabilities.matrix};
   if (profile != Profile::Native) {
     const bool is_phone = profile == Profile::Phone;
-    policy.features &= is_phone ? kSubgroup : 0;
+    policy.features &= is_phone ? kSubgroup | kStorage16 : 0;
     policy.limits = lesser(policy.limits, is_phone ? kPhoneLimits : kMinimumLimits);
   }
   return policy;

@@ -15,6 +15,7 @@ inline constexpr Features kSubgroup = 1U << 1;  ///< basic, arithmetic and shuff
 /// Cooperative matrices of that dtype, with float32 sums.
 inline constexpr Features kFloat16Matrix = 1U << 2;
 inline constexpr Features kBfloat16Matrix = 1U << 3;
+inline constexpr Features kStorage16 = 1U << 4;  ///< 16-bit loads and stores in buffers
 
 std::string feature_names(Features features);
 
@@ -55,7 +56,7 @@ struct Capabilities {
 /// A weaker device to imitate.
 enum class Profile : uint8_t {
   Native,
-  Phone,    ///< subgroups but no int64, with a mid-range Android GPU's limits
+  Phone,    ///< subgroups and 16-bit storage, with a mid-range Android GPU's limits
   Minimum,  ///< what Vulkan 1.1 guarantees
 };
 

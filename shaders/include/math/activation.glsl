@@ -18,6 +18,13 @@ float math_softplus(float x, float beta) {
   return result;
 }
 
+// For float16 results. Vulkan holds log2 to 2^-21 near 1, so a short series takes over there.
+float math_quick_softplus(float x, float beta) {
+  float e = math_quick_exp(x * beta);
+  float series = e * fma(e, fma(e, 1.0 / 3.0, -0.5), 1.0);
+  return (e > 0.015625 ? log2(1.0 + e) / kLog2E : series) * math_div(1.0, beta);
+}
+
 // x tanh(softplus(x)), where the second factor is n / (n + 2) for n = e^x (e^x + 2).
 float math_mish(float x) {
   bool is_tail = x < -kExpTail;

@@ -59,6 +59,12 @@ float math_remainder(float a, float b) {
 
 // As in Python, consistent with remainder: floor(a / b) is wrong when a / b rounds to an integer.
 float math_floor_divide(float a, float b) {
+  // Far from an integer, the device's own quotient has the right floor.
+  float estimate = a / b;
+  if (abs(b) >= kSmallestNormal &&
+      abs(estimate - roundEven(estimate)) > abs(estimate) * power_of_two(-20)) {
+    return floor(estimate);
+  }
   float scale = tiny_divisor_scale(b);
   float rest = scaled_fmod(a, b, scale);
   precise float multiple = a * scale - rest;

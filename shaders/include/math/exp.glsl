@@ -56,10 +56,12 @@ float exp2_of_sum(float head, float tail) {
   return times_power_of_two(fma(p, r, 1.0), exponent);
 }
 
-#ifdef QUICK_EXP
 // Vulkan holds exp2 to 3 + 2|x| ULP, which is under a tenth of a 16-bit result's last place.
 // It need not keep a NaN, and SwiftShader's does not.
-float math_exp(float x) { return mix(exp2(x * kLog2E), x, isnan(x)); }
+float math_quick_exp(float x) { return mix(exp2(x * kLog2E), x, isnan(x)); }
+
+#ifdef QUICK_EXP
+float math_exp(float x) { return math_quick_exp(x); }
 #else
 float math_exp(float x) { return shifted_exp(x, 0); }
 #endif

@@ -51,13 +51,8 @@ float pow_of_magnitude(float a, float y) {
   return is_regular ? exp2_of_sum(head, tail) : (a == 1.0 ? 1.0 : limit);
 }
 
-float math_pow(float x, float y) {
-  // The commonest exponents, and usually the same in every invocation.
-  if (y == 2.0) return x * x;
-  if (y == 1.0) return x;
-  if (y == 0.0 || x == 1.0) return 1.0;
-
-  float result = pow_of_magnitude(abs(x), y);
+// x^y, given |x|^y.
+float signed_power(float x, float y, float result) {
   bool y_is_integer = y == floor(y);
   bool y_is_odd = y_is_integer && 0.5 * y != floor(0.5 * y);
   // Rounding removes the whole error from integer powers of integers up to 2^22.
@@ -65,6 +60,20 @@ float math_pow(float x, float y) {
   bool is_complex = x < 0.0 && x > -FLOAT_INFINITY && !y_is_integer;
   if (is_complex || isnan(x) || isnan(y)) return FLOAT_NAN;
   return y_is_odd ? with_sign_of(result, x) : result;
+}
+
+float math_pow(float x, float y) {
+  // The commonest exponents, and usually the same in every invocation.
+  if (y == 2.0) return x * x;
+  if (y == 1.0) return x;
+  if (y == 0.0 || x == 1.0) return 1.0;
+  return signed_power(x, y, pow_of_magnitude(abs(x), y));
+}
+
+// For 16-bit results, with the error of math_quick_exp.
+float math_quick_pow(float x, float y) {
+  float magnitude = exp2(abs(x) == 1.0 ? 0.0 : y * math_log2(abs(x)));
+  return y == 0.0 || x == 1.0 ? 1.0 : signed_power(x, y, magnitude);
 }
 
 #endif  // MATH_POW_GLSL

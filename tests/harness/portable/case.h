@@ -33,6 +33,7 @@ struct Case {
   Handicap handicap = Handicap::None;
   HostForm readback = HostForm::Dense;
   bool expects_error = false;
+  bool expects_equal = false;  ///< Rule::Equal takes the place of Rule::Ulp
   double flops = 0;
 
   /// Calls visit(parameter, tensor) for each tensor.

@@ -18,7 +18,7 @@ std::vector<const HostTensor*> tensors_of(const Case& call) {
 GraphOptions handicapped(const Device& device, const Case& call) {
   Policy policy = device.policy();
   if (call.handicap == Handicap::NoSubgroups) {
-    policy.features &= ~(kSubgroup | kFloat16Matrix | kBfloat16Matrix);
+    policy.features &= kInt64;
     policy.exact_half_packing = false;
   } else if (call.handicap == Handicap::TinyLimits) {
     policy.limits.groups = {3, 5, policy.limits.groups[2]};

@@ -123,7 +123,8 @@ Selection select_advanced(Call& call, const Operand& self, const IndexList& indi
     extent = stretch_masks(call, masks, shape.back(), capacity, fixed == 1 ? kAnyExtent : fixed);
     shape.back() = capacity;
     if (fixed == 1) {
-      selection.extent = {matched.position + std::ssize(shape) - 1, extent->slot};
+      selection.extent = extent;
+      selection.extent_dim = matched.position + std::ssize(shape) - 1;
     }
   }
   selection.base = with_dims(free, matched.position, constant_over(shape));
@@ -135,6 +136,15 @@ Selection select_advanced(Call& call, const Operand& self, const IndexList& indi
   }
   selection.offsets = locate(call, matched.indices, shape, extent);
   return selection;
+}
+
+Operand take_advanced(Call& call, const Operand& self, const IndexList& indices) {
+  if (indices.size() == 1 && self.rank() > 0 && self.numel() > 0) {
+    if (const auto& index = indices.front(); index && !is_mask(*index)) {
+      return take_slices(call, self, 0, *index, "indices[0]", true);
+    }
+  }
+  return take(call, self, select_advanced(call, self, indices));
 }
 
 Operand index_put(Call& call, const Operand& self, const IndexList& indices, const Operand& values,

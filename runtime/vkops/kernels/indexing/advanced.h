@@ -14,6 +14,8 @@ using IndexList = std::vector<std::optional<Operand>>;
 Selection select_advanced(Call& call, const Operand& self, const IndexList& indices,
                           const Sizes& values = {});
 
+Operand take_advanced(Call& call, const Operand& self, const IndexList& indices);
+
 Operand index_put(Call& call, const Operand& self, const IndexList& indices, const Operand& values,
                   bool accumulate);
 

@@ -48,15 +48,16 @@ Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices
   const bool is_plain_sum = mode == kSum && padding_idx < 0;
 
   const Operand bounds = call.scratch({bags + 1}, Dtype::Int32);
-  const Operand disorder = filled_buffer(call, 1, Dtype::Int32, 0);
+  const Operand status = filled_buffer(call, 2, Dtype::Int32, 0);
   call.dispatch(
-      BagBounds{.indices = count, .ends_at_last_start = is_plain_sum}, {offsets, bounds, disorder},
+      BagBounds{.indices = count, .ends_at_last_start = is_plain_sum}, {offsets, bounds, status},
       ceil_div(bags + 1, BagBounds::kWorkgroup),
       concat("offsets must start at 0, never fall, and stay within the ", count, " indices"));
   const Operand owners = call.scratch({is_plain_sum ? 0 : count}, Dtype::Int32);
   call.dispatch(BagOwners{}, {bounds, owners}, ceil_div(owners.numel(), BagOwners::kWorkgroup));
 
-  const Operand rows = locate(call, {{"indices", indices, weight.size(0), 1}}, indices.sizes);
+  const Operand rows =
+      locate(call, {{"indices", indices, weight.size(0), 1}}, indices.sizes, status);
   const Operand result = call.result({bags, width});
   const Operand sizes = call.scratch({bags}, Dtype::Int32);
   const Operand winners = call.scratch({mode == kMaximum ? bags : 0, width}, Dtype::Int32);
@@ -66,13 +67,14 @@ Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices
                     .quads = quads,
                     .mode = mode,
                     .padding = std::clamp<int64_t>(padding_idx, -1, INT32_MAX)},
-                {weight, rows, bounds, disorder,
+                {weight, rows, bounds, status,
                  per_sample_weights ? *per_sample_weights : call.unused(), result, sizes, winners},
                 ceil_div(bags * quads, Bag::kWorkgroup));
 
   const Dtype integer = promote(indices.dtype, offsets.dtype);
-  return {result, call.cast(owners, integer), call.cast(sizes, integer),
-          call.cast(mode == kMaximum ? winners : sizes, integer)};
+  const Operand counts = call.cast(sizes, integer);
+  return {result, call.cast(owners, integer), counts,
+          mode == kMaximum ? call.cast(winners, integer) : counts};
 }
 
 }  // namespace vkops

@@ -4,17 +4,14 @@
 
 #include "vkops/families/indexing.h"
 #include "vkops/kernels/copy.h"
-#include "vkops/kernels/indexing/scatter.h"
+#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
 
-using families::indexing::ClaimMasked;
-using families::indexing::Compact;
-using families::indexing::Flags;
-using families::indexing::Unravel;
+using namespace families::indexing;
 
-// The tensors that shaders/indexing/counts.glsl reads.
+// A mask as bits, and the running count of the true ones in those words.
 struct Counts {
   Operand flags;
   Operand running;
@@ -40,8 +37,9 @@ Operand expanded(Call& call, const Operand& tensor, const Sizes& shape) {
 TruePositions find_true(Call& call, const Operand& mask) {
   const auto [flags, counts] = count_true(call, mask);
   TruePositions found{call.scratch({mask.numel()}, Dtype::Int32), call.scratch({1}, Dtype::Int32)};
-  call.dispatch(Compact{}, {flags, counts, found.positions, found.total},
-                ceil_div(found.positions.geometry.quads(), Compact::kWorkgroup));
+  const int64_t steps = 4 * quads_per_invocation(call, found.positions);
+  call.dispatch(Compact{.steps = steps}, {flags, counts, found.positions, found.total},
+                ceil_div(mask.numel(), Compact::kWorkgroup * steps));
   return found;
 }
 
@@ -51,11 +49,11 @@ Operand nonzero(Call& call, const Operand& self) {
     return result;
   }
   const TruePositions found = find_true(call, self);
-  Unravel params{.rank = self.rank()};
+  Unravel params{.quads = quads_per_invocation(call, result), .rank = self.rank()};
   std::ranges::copy(self.sizes, params.sizes.begin());
   call.dispatch(params, {found.positions, found.total, result},
-                ceil_div(result.geometry.quads(), Unravel::kWorkgroup));
-  result.rows = found.total.slot;
+                ceil_div(result.geometry.quads(), Unravel::kWorkgroup * params.quads));
+  result.extent = {0, found.total.slot};
   return result;
 }
 
@@ -63,11 +61,15 @@ Operand masked_scatter(Call& call, const Operand& self, const Operand& mask,
                        const Operand& source) {
   const Sizes shape = broadcast(self.sizes, mask.sizes);
   const auto [flags, counts] = count_true(call, expanded(call, mask, shape));
-  const Operand slots = call.scratch({numel(shape)}, Dtype::Int32);
-  call.dispatch(ClaimMasked{.available = source.numel()}, {flags, counts, slots},
-                ceil_div(slots.geometry.quads(), ClaimMasked::kWorkgroup),
+  const Operand tallies = call.scratch({flags.numel(), 2}, Dtype::Int32);
+  call.dispatch(Tally{.available = source.numel()}, {flags, counts, tallies},
+                ceil_div(flags.numel(), Tally::kWorkgroup),
                 concat("mask has more true elements than the ", source.numel(), " of source"));
-  return overlay(call, expanded(call, self, shape), slots, 1, {source, Strided(source.sizes)});
+  Operand result = call.tensor(shape, self.dtype);
+  const int64_t quads = quads_per_invocation(call, result);
+  call.dispatch(FillMasked{.quads = quads}, {expanded(call, self, shape), tallies, source, result},
+                ceil_div(result.geometry.quads(), FillMasked::kWorkgroup * quads));
+  return result;
 }
 
 }  // namespace vkops

@@ -8,10 +8,7 @@
 namespace vkops {
 namespace {
 
-using families::indexing::Accumulate;
-using families::indexing::Claim;
-using families::indexing::Overlay;
-using families::indexing::Settle;
+using namespace families::indexing;
 
 enum Reduction : uint8_t { kSum, kMean, kProduct, kMaximum, kMinimum };
 
@@ -33,6 +30,52 @@ bool has_targets(const Operand& self, const Selection& selection) {
   require<BeyondDevice>(selection.count() < INT32_MAX, "the indices select ", selection.count(),
                         " elements, but the limit is ", INT32_MAX - 1);
   return selection.count() > 0 && self.numel() > 0;
+}
+
+// Atomics all over memory wait on it, so a few passes each keep to slots that fit a GPU's cache.
+// They all read every index, so more passes would cost more than they save.
+Operand claim_slots(Call& call, const Operand& self, const Selection& selection) {
+  constexpr int64_t kWindowBits = 22;
+  constexpr int64_t kMostWindows = 8;
+  Operand slots = filled_buffer(call, self.numel() / selection.slice, Dtype::Int32, 0);
+  const int64_t slices = selection.count() / selection.slice;
+  const int64_t windows = ceil_div(slots.numel(), int64_t{1} << kWindowBits);
+  const bool has_windows = selection.reach >> kWindowBits > 1 && windows <= kMostWindows;
+  const Claim params{.base = selection.base,
+                     .which = selection.which,
+                     .slices = slices,
+                     .slice = selection.slice,
+                     .pass = ceil_div(slices, Claim::kWorkgroup),
+                     .window_bits = has_windows ? kWindowBits : 31};
+  call.dispatch(params, {selection.offsets, slots},
+                params.pass.value * (has_windows ? windows : 1));
+  return slots;
+}
+
+// An invocation walks all the slices of its target, so they must be long and not many.
+bool suits_links(const Selection& selection) {
+  constexpr int64_t kMostSlices = 1 << 14;
+  return selection.slice >= 4 && selection.count() / selection.slice <= kMostSlices;
+}
+
+Operand reduce_slices(Call& call, const Operand& self, const Selection& selection,
+                      const Updates& updates, Reduction kind) {
+  const int64_t slices = selection.count() / selection.slice;
+  const int64_t targets = self.numel() / selection.slice;
+  const Operand links = filled_buffer(call, targets + slices, Dtype::Int32, 0);
+  call.dispatch(Link{.base = selection.base,
+                     .which = selection.which,
+                     .slices = slices,
+                     .slice = selection.slice,
+                     .targets = targets},
+                {selection.offsets, links}, ceil_div(slices, Link::kWorkgroup));
+  Operand result = call.tensor(self.sizes, self.dtype);
+  call.dispatch(
+      SettleSlices{
+          .source = updates.map, .slice = selection.slice, .targets = targets, .reduction = kind},
+      {self, links, updates.tensor, result},
+      ceil_div(result.geometry.quads(), SettleSlices::kWorkgroup));
+  return result;
 }
 
 }  // namespace
@@ -61,14 +104,14 @@ Operand put(Call& call, const Operand& self, const Selection& selection, const U
   if (!has_targets(self, selection)) {
     return self;
   }
-  const int64_t slices = selection.count() / selection.slice;
-  const Operand slots = filled_buffer(call, self.numel() / selection.slice, Dtype::Int32, 0);
-  call.dispatch(Claim{.base = selection.base,
-                      .which = selection.which,
-                      .slices = slices,
-                      .slice = selection.slice},
-                {selection.offsets, slots}, ceil_div(slices, Claim::kWorkgroup));
-  return overlay(call, self, slots, selection.slice, updates);
+  const Operand slots = claim_slots(call, self, selection);
+  Operand result = call.tensor(self.sizes, self.dtype);
+  call.dispatch(Overlay{.source = updates.map,
+                        .slice = selection.slice,
+                        .whole_quads = selection.slice % 4 == 0 && updates.map.keeps_quads()},
+                {self, slots, updates.tensor, result},
+                ceil_div(result.geometry.quads(), Overlay::kWorkgroup));
+  return result;
 }
 
 Operand put_reduced(Call& call, const Operand& self, const Selection& selection,
@@ -80,6 +123,9 @@ Operand put_reduced(Call& call, const Operand& self, const Selection& selection,
       "float64 accumulates only at float32 precision; set narrow_64bit to allow that");
   if (!has_targets(self, selection)) {
     return self;
+  }
+  if (include_self && suits_links(selection)) {
+    return reduce_slices(call, self, selection, updates, kind);
   }
   const int64_t count = selection.count();
   const int64_t partial_words = self.geometry.dtype == Dtype::Int64 ? 4 : 3;
@@ -96,17 +142,6 @@ Operand put_reduced(Call& call, const Operand& self, const Selection& selection,
   call.dispatch(Settle{.reduction = kind, .include_self = include_self},
                 {self, slots, partials, result},
                 ceil_div(result.geometry.quads(), Settle::kWorkgroup));
-  return result;
-}
-
-Operand overlay(Call& call, const Operand& self, const Operand& slots, int64_t slice,
-                const Updates& updates) {
-  Operand result = call.tensor(self.sizes, self.dtype);
-  call.dispatch(Overlay{.source = updates.map,
-                        .slice = slice,
-                        .whole_quads = slice % 4 == 0 && updates.map.keeps_quads()},
-                {self, slots, updates.tensor, result},
-                ceil_div(result.geometry.quads(), Overlay::kWorkgroup));
   return result;
 }
 

@@ -26,9 +26,4 @@ Operand put(Call& call, const Operand& self, const Selection& selection, const U
 Operand put_reduced(Call& call, const Operand& self, const Selection& selection,
                     const Updates& updates, std::string_view reduction, bool include_self = true);
 
-/// `slots` has an int32 for each `slice` elements of `self`: 0 to keep them, or the number, counted
-/// from 1, of the slice of the updates that replaces them.
-Operand overlay(Call& call, const Operand& self, const Operand& slots, int64_t slice,
-                const Updates& updates);
-
 }  // namespace vkops

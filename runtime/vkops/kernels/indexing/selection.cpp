@@ -4,19 +4,62 @@
 #include <utility>
 
 #include "vkops/families/indexing.h"
+#include "vkops/kernels/repeats.h"
 #include "vkops/kernels/shape_rules.h"
-#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
 
-using families::indexing::Locate;
-using families::indexing::Take;
+using namespace families::indexing;
 
 std::string describe_fault(const DimIndex& along) {
   return along.size == 0 ? concat(along.name, " selects from a dim of size 0")
                          : concat(along.name, " has a value outside ",
                                   along.wraps ? -along.size : 0, " to ", along.size - 1);
+}
+
+// `source` is not empty.
+void read_selected(const Call& call, const Operand& source, const Selection& selection,
+                   const Operand& result) {
+  Take params{.quads = 1, .repeats = 1, .base = selection.base, .which = selection.which};
+  const Operands tensors{source, selection.offsets, result};
+  if (selection.slice % 4 == 0) {
+    params.quads = quads_per_invocation(call, result);
+    call.dispatch(params, tensors,
+                  ceil_div(result.geometry.quads(), Take::kWorkgroup * params.quads));
+    return;
+  }
+  // If the offsets do not depend on the first dim, each entry of that is made alike.
+  const Strided& which = selection.which;
+  const bool repeats = which.rank() > 0 && which.strides.front() == 0 && result.numel() > 0;
+  Repeats(call, result, repeats ? which.sizes.front() : 1)
+      .dispatch(call, params, repeats ? selection.base.strides.front() : 0, tensors);
+}
+
+Operand take_rows(const Call& call, const Operand& source, const DimIndex& along) {
+  Operand result = call.tensor({along.index.numel(), along.stride}, source.dtype);
+  const TakeRows params{.quads = quads_per_invocation(call, result),
+                        .whole_quads = along.stride % 4 == 0,
+                        .width = along.stride,
+                        .size = along.size,
+                        .wraps = along.wraps};
+  call.dispatch(params, {source, along.index, result},
+                ceil_div(result.geometry.quads(), TakeRows::kWorkgroup * params.quads),
+                describe_fault(along));
+  return result;
+}
+
+Operand without_gaps(const Call& call, const Operand& padded, int64_t dim, const Operand& extent) {
+  const Sizes view = around_dim(padded.sizes, dim);
+  Operand result = padded;
+  if (view[0] > 1) {
+    result = call.like(padded, padded.dtype);
+    call.dispatch(CloseGaps{.outer = view[0], .capacity = view[1], .inner = view[2]},
+                  {padded, extent, result},
+                  ceil_div(result.geometry.quads(), CloseGaps::kWorkgroup));
+  }
+  result.extent = {dim, extent.slot};
+  return result;
 }
 
 }  // namespace
@@ -55,43 +98,35 @@ Selection select_elements(Call& call, const Operand& self, int64_t dim, const Op
   strides.resize(index.rank());
   return {.offsets = locate(call, {along}, index.sizes),
           .base = {index.sizes, strides},
-          .which = dense};
+          .which = dense,
+          .reach = along.size * along.stride};
 }
 
 Operand take(Call& call, const Operand& source, const Selection& selection) {
   Operand result = call.tensor(selection.shape(), source.dtype);
-  if (const auto& extent = selection.extent) {
-    require<OutsideTable>(extent->dim == 0, "a mask would decide the size of dim ", extent->dim,
-                          " of the result, but the data may decide only that of dim 0");
-    result.rows = extent->slot;
-  }
   if (source.numel() > 0) {  // otherwise, any index is a fault
-    const bool whole_quads = selection.slice % 4 == 0;
-    const int64_t quads = whole_quads ? quads_per_invocation(call, result) : 1;
-    call.dispatch(Take{.quads = quads,
-                       .base = selection.base,
-                       .which = selection.which,
-                       .whole_quads = whole_quads},
-                  {source, selection.offsets, result},
-                  ceil_div(result.geometry.quads(), Take::kWorkgroup * quads));
+    read_selected(call, source, selection, result);
   }
-  return result;
+  const auto& extent = selection.extent;
+  return extent ? without_gaps(call, result, selection.extent_dim, *extent) : result;
 }
 
 Operand take_slices(Call& call, const Operand& source, int64_t dim, const Operand& index,
-                    std::string_view name) {
+                    std::string_view name, bool wraps) {
   dim = wrap_dim(dim, source.rank());
-  const Sizes view = around_dim(source.sizes, dim);
-  const int64_t size = view[1];
-  const int64_t inner = view[2];
-  const Sizes flat{view[0], index.numel(), inner};
-  const Selection selection{
-      .offsets = locate(call, {{std::string(name), index, size, inner}}, index.sizes),
-      .base = {flat, {size * inner, 0, 1}},
-      .which = {flat, {0, 1, 0}},
-      .slice = inner};
   Sizes shape = source.sizes;
   shape.insert(shape.erase(shape.begin() + dim), index.sizes.begin(), index.sizes.end());
+  const Sizes view = around_dim(source.sizes, dim);
+  const int64_t inner = view[2];
+  const DimIndex along{std::string(name), index, view[1], inner, wraps};
+  if (view[0] == 1 && inner >= 4 && along.size > 0) {
+    return take_rows(call, source, along).reshaped(shape);
+  }
+  const Sizes flat{view[0], index.numel(), inner};
+  const Selection selection{.offsets = locate(call, {along}, index.sizes),
+                            .base = {flat, {along.size * inner, 0, 1}},
+                            .which = {flat, {0, 1, 0}},
+                            .slice = inner};
   return take(call, source, selection).reshaped(shape);
 }
 

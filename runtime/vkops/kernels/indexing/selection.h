@@ -19,13 +19,11 @@ struct Selection {
   Strided which;
   /// The elements come in aligned runs of this many neighbours.
   int64_t slice = 1;
-  /// If masks decide the size of a dim: that dim, and the slot of one int32 that holds its size.
-  /// The shape has the most that it can be.
-  struct Extent {
-    int64_t dim;
-    uint32_t slot;
-  };
-  std::optional<Extent> extent = {};
+  /// How far apart the indices can put neighbours, if that is known.
+  int64_t reach = 0;
+  /// If masks decide the size of a dim: one int32 that holds it. The shape has the most it can be.
+  std::optional<Operand> extent = {};
+  int64_t extent_dim = 0;
 
   const Sizes& shape() const { return base.sizes; }
   int64_t count() const { return numel(shape()); }
@@ -53,7 +51,7 @@ Operand take(Call& call, const Operand& source, const Selection& selection);
 
 /// The slices along `dim` that the argument `name` lists. Its dims replace that one.
 Operand take_slices(Call& call, const Operand& source, int64_t dim, const Operand& index,
-                    std::string_view name);
+                    std::string_view name, bool wraps = false);
 
 Operand index_select(Call& call, const Operand& self, int64_t dim, const Operand& index);
 

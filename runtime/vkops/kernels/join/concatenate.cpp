@@ -66,6 +66,7 @@ void write_parts(Call& call, Operands parts, const Operand& result, const DimRan
   const int64_t unit = params.quads > 1 ? 4 : 1;
   params.row = row_length(result, range.dim) / unit;
   params.start = start / unit;
+  params.has_long_runs = params.row.value >= kLongRow;
   for (size_t i = 0; i < parts.size(); ++i) {
     params.lengths.at(i) = row_length(parts[i], range.dim) / unit;
   }

@@ -1,6 +1,7 @@
 #include "vkops/families/join.h"
 #include "vkops/kernels/join.h"
 #include "vkops/kernels/shape_rules.h"
+#include "vkops/kernels/tuning.h"
 
 namespace vkops {
 namespace {
@@ -19,12 +20,18 @@ Operand overlay(Call& call, const Operand& self, const Operand& src, const DimRa
   }
   Operand result = call.like(self, self.dtype);
   result.quantization = self.quantization;
-  call.dispatch(Overlay{.inner = contiguous_strides(self.sizes)[range.dim],
-                        .size = self.sizes[range.dim],
-                        .step = range.step,
-                        .first = range.first,
-                        .count = range.count},
-                {self, insert, result}, ceil_div(result.geometry.quads(), Overlay::kWorkgroup));
+  // Neighbouring indices are one run of elements in each row.
+  const int64_t inner = contiguous_strides(self.sizes)[range.dim];
+  const bool is_run = range.step == 1;
+  const int64_t unit = is_run ? inner : 1;
+  const Overlay params{.quads = is_run ? quads_per_invocation(call, result) : 1,
+                       .inner = inner / unit,
+                       .size = self.sizes[range.dim] * unit,
+                       .step = range.step,
+                       .first = range.first * unit,
+                       .count = range.count * unit};
+  call.dispatch(params, {self, insert, result},
+                ceil_div(result.geometry.quads(), Overlay::kWorkgroup * params.quads));
   return result;
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "vkops/families/matmul.h"
+#include "vkops/kernels/matmul/fused_attention.h"
 #include "vkops/kernels/matmul/product.h"
 #include "vkops/kernels/matmul/team.h"
 #include "vkops/kernels/shape_rules.h"
@@ -11,6 +12,7 @@
 namespace vkops {
 namespace {
 
+using families::matmul::Dropout;
 using families::matmul::Softmax;
 
 // A product whose batches are broadcast together, and its shape as ATen sees it.
@@ -62,29 +64,40 @@ Operand zeros(const Call& call, const Sizes& shape) {
 }
 
 // Each query's weight for each key, with rows padded to whole quads.
-Operand compute_weights(const Call& call, const Stage& scores, const AttentionOptions& options) {
-  const Matrices& query = scores.product.left;
-  const Matrices& key = scores.product.right;
-  const int64_t features = query.columns();
+Operand compute_weights(const Call& call, const FusedAttention& whole) {
+  const Matrices& query = whole.query;
+  const Matrices& key = whole.key;
   const int64_t keys = key.columns();
-  Softmax params{.rows = numel(scores.sizes) / keys,
+  // A few long rows, as in decoding, would each wait on a long chain of loads.
+  constexpr int64_t kLargeWorkgroup = 512;
+  const bool is_long =
+      keys >= 8 * kLargeWorkgroup && call.policy().limits.workgroup >= kLargeWorkgroup;
+  const int64_t workgroup = is_long ? kLargeWorkgroup : Softmax::kWorkgroup;
+  Softmax params{.workgroup = workgroup,
+                 .rows = numel(query.batch().sizes) * query.rows(),
                  .queries = query.rows(),
                  .keys = keys,
-                 .team = team_for_terms(keys, Softmax::kWorkgroup),
-                 .has_scores = features > 0,
-                 .is_causal = options.is_causal,
-                 .scale = options.scale.value_or(1 / std::sqrt(static_cast<double>(features)))};
-  if (options.mask) {
-    const Matrices mask = Matrices::broadcast(*options.mask, "attn_mask", scores.sizes);
-    params.mask_steps = mask.steps();
-    params.mask_batch = mask.batch();
+                 .team = team_for_terms(keys, workgroup),
+                 .has_scores = query.columns() > 0,
+                 .is_causal = whole.is_causal,
+                 .scale = whole.scale};
+  if (whole.mask) {
+    params.mask_steps = whole.mask->steps();
+    params.mask_batch = whole.mask->batch();
   }
   Operand weights = params.has_scores && params.rows > 0
                         ? wide_product(call, query, key)
                         : call.scratch({params.rows, round_up(keys, 4)}, Dtype::Float32);
-  call.dispatch(params, {weights, options.mask ? *options.mask : call.unused()},
-                ceil_div(params.rows * params.team.value, Softmax::kWorkgroup));
+  call.dispatch(params, {weights, whole.mask ? whole.mask->tensor : call.unused()},
+                ceil_div(params.rows * params.team.value, workgroup));
   return weights;
+}
+
+void drop_out(const Call& call, const Operand& weights, double chance) {
+  const Dropout params{
+      .threshold = std::min<int64_t>(std::llround(std::ldexp(chance, 32)), UINT32_MAX),
+      .factor = chance < 1 ? 1 / (1 - chance) : 0};
+  call.dispatch(params, {weights}, ceil_div(weights.geometry.quads(), Dropout::kWorkgroup));
 }
 
 }  // namespace
@@ -103,8 +116,8 @@ Operand attention(Call& call, const Operand& query, const Operand& key, const Op
   if (query.size(-2) == 0 || value.numel() == 0) {
     return zeros(call, joined({query.sizes.begin(), query.sizes.end() - 1}, {value.size(-1)}));
   }
-  require<Unsupported>(options.dropout <= 0, "dropout_p is ", options.dropout,
-                       ", but must be 0: vkops draws no random numbers");
+  require(options.dropout <= 1 || std::isnan(options.dropout), "dropout_p is ", options.dropout,
+          ", but must be at most 1");
   require(!options.mask || !options.is_causal, "attn_mask must be None when is_causal is set");
   require(key.size(-1) == query.size(-1), "key has ", key.size(-1), " features, but must have ",
           query.size(-1), " like query");
@@ -117,10 +130,30 @@ Operand attention(Call& call, const Operand& query, const Operand& key, const Op
   const Stage scores = stage(Matrices(query), Matrices(key).transposed(), "key");
   Sizes padded = scores.sizes;
   padded.back() = round_up(padded.back(), 4);
-  const Matrices weights(compute_weights(call, scores, options),
-                         Strided(scores.sizes, contiguous_strides(padded)));
-  const Stage mixture = stage(weights, Matrices(value), "value");
+  const Matrices weights(call.unused(), Strided(scores.sizes, contiguous_strides(padded)));
+  Stage mixture = stage(weights, Matrices(value), "value");
   Operand result = call.result(mixture.sizes);
+
+  FusedAttention whole{
+      .query = scores.product.left,
+      .key = scores.product.right,
+      .value = mixture.product.right,
+      .scale = options.scale.value_or(1 / std::sqrt(static_cast<double>(key.size(-1)))),
+      .is_causal = options.is_causal};
+  if (options.mask) {
+    whole.mask = Matrices::broadcast(*options.mask, "attn_mask", scores.sizes);
+  }
+  // The values may broadcast the batch further.
+  const bool has_one_batch = numel(whole.value.batch().sizes) == numel(whole.query.batch().sizes);
+  const bool drops = options.dropout > 0;
+  if (has_one_batch && !drops && whole.suits(call)) {
+    whole.dispatch(call, result);
+    return result;
+  }
+  mixture.product.left.tensor = compute_weights(call, whole);
+  if (drops) {
+    drop_out(call, mixture.product.left.tensor, options.dropout);
+  }
   multiply_wide(call, mixture.product, result);
   return result;
 }

@@ -1,4 +1,4 @@
-// Attention as two products with a softmax between them. Scores and weights are float32.
+// Attention, as one kernel or as two products with a softmax between them. Scores are float32.
 #pragma once
 
 #include <optional>

@@ -45,11 +45,14 @@ bool runs_along_chunks(const Strided& view, int64_t along) {
 
 }  // namespace
 
+bool has_matrix_units(const Call& call, Dtype dtype) {
+  const Features needed = dtype == Dtype::Float16 ? kFloat16Matrix : kBfloat16Matrix;
+  return element_size(dtype) == 2 && (call.policy().features & needed) != 0;
+}
+
 Core choose_core(const Call& call, const Matrices& left, const Matrices& right, int64_t terms) {
   constexpr int64_t kFewestTerms = 12;
-  const Dtype dtype = left.tensor.geometry.dtype;
-  const Features needed = dtype == Dtype::Float16 ? kFloat16Matrix : kBfloat16Matrix;
-  const bool has_units = element_size(dtype) == 2 && (call.policy().features & needed) != 0 &&
+  const bool has_units = has_matrix_units(call, left.tensor.geometry.dtype) &&
                          call.policy().limits.shared_bytes >= Cooperative::kernel.shared_bytes;
   const auto fits = [&](const Matrices& lines) {
     const int64_t count =

@@ -10,6 +10,9 @@ inline constexpr int64_t kChunk = 8;
 
 enum class Core : uint8_t { Tile, Fragments };
 
+/// Whether the device multiplies matrices of this dtype in hardware.
+bool has_matrix_units(const Call& call, Dtype dtype);
+
 /// The faster one for a sum of so many terms, as far as the device has room to pack the operands.
 Core choose_core(const Call& call, const Matrices& left, const Matrices& right, int64_t terms);
 
@@ -26,17 +29,23 @@ Params with_tiles(const Grid& grid, Params params) {
   return params;
 }
 
-/// Sets the constants of fragments.glsl, but for the operands' directions.
+/// Sets the constants of units.glsl.
 template <typename Params>
-Params with_fragments(const Call& call, const Grid& grid, Params params) {
+Params with_units(const Call& call, Params params) {
   const MatrixShape& unit = call.policy().matrix;
-  params.side = grid.tile_rows;
-  params.whole_rounds = grid.tile_rows == 128 && grid.terms % 32 == 0;
   params.unit_rows = unit.rows;
   params.unit_columns = unit.columns;
   params.unit_terms = unit.terms;
   params.unit_lanes = unit.lanes;
   return params;
+}
+
+/// Sets the constants of fragments.glsl, but for the operands' directions.
+template <typename Params>
+Params with_fragments(const Call& call, const Grid& grid, Params params) {
+  params.side = grid.tile_rows;
+  params.whole_rounds = grid.tile_rows == 128 && grid.terms % 32 == 0;
+  return with_units(call, params);
 }
 
 /// A copy in a buffer, in which each line is whole chunks: its terms, and then zeros.

@@ -5,7 +5,7 @@
 
 #include "vkops/families/normalization.h"
 #include "vkops/kernels/reduction/teams.h"
-#include "vkops/kernels/tuning.h"
+#include "vkops/kernels/repeats.h"
 
 namespace vkops::normalization {
 namespace {
@@ -21,6 +21,10 @@ constexpr int64_t kUsualQuads = 4;
 constexpr int64_t kMostQuads = 16;
 // Fewer elements do not pay for a pipeline of their own.
 constexpr int64_t kLargeCount = 1 << 13;
+// From here on, so does one that has no idle registers.
+constexpr int64_t kHugeCount = 1 << 17;
+// Rows up to this long fit the least shared memory, one for each invocation.
+constexpr int64_t kMostStagedColumns = 28;
 // The value of row.glsl's AFFINE that serves every call.
 constexpr int64_t kAsBound = 3;
 
@@ -38,7 +42,10 @@ std::optional<Row> plan_row(const Operands& tensors, const Rows& rows) {
   const int64_t columns = rows.view[1];
   const bool is_matrix = rows.view.size() == 2 && rows.dims == Sizes{1};
   const bool is_padded = geometry.inner == 1 && geometry.packed == columns;
-  const bool is_aligned = is_padded || (geometry.is_linear() && columns % 4 == 0);
+  const bool is_large = geometry.count() >= kLargeCount;
+  const bool is_staged =
+      is_large && geometry.is_buffer() && columns % 4 != 0 && columns < kMostStagedColumns;
+  const bool is_aligned = is_staged || is_padded || (geometry.is_linear() && columns % 4 == 0);
   const bool has_linear_affine = tensors[1].geometry.is_linear() && tensors[2].geometry.is_linear();
   const int64_t quads = ceil_div(is_aligned ? columns : columns + 3, 4);
   if (!is_matrix || columns == 0 || quads > Row::kWorkgroup * kMostQuads ||
@@ -47,14 +54,18 @@ std::optional<Row> plan_row(const Operands& tensors, const Rows& rows) {
   }
   const int64_t usual_quads = kUsualQuads * (element_size(geometry.dtype) == 2 ? 2 : 1);
   const int64_t room = round_up_to_power_of_two(quads);
-  const int64_t team = std::clamp(room / usual_quads, std::min(room, kLineQuads), Row::kWorkgroup);
-  const bool is_large = is_aligned && geometry.count() >= kLargeCount;
+  const int64_t team =
+      is_staged ? 1 : std::clamp(room / usual_quads, std::min(room, kLineQuads), Row::kWorkgroup);
+  const int64_t own_quads =
+      geometry.count() >= kHugeCount || is_staged ? ceil_div(quads, team) : room / team;
+  const bool is_tuned = is_large && is_aligned;
   const int64_t affine = tensors[1].numel() > 0 ? 1 + static_cast<int>(tensors[2].numel() > 0) : 0;
   const bool has_bias_alone = affine == 0 && tensors[2].numel() > 0;
-  return Row{.quads = room / team,
+  return Row{.quads = own_quads,
              .is_aligned = is_aligned,
-             .full_team = is_large && columns == 4 * room ? team : 0,
-             .affine = is_large && !has_bias_alone ? affine : kAsBound,
+             .full_team = is_tuned && columns == 4 * own_quads * team ? team : 0,
+             .affine = is_tuned && !has_bias_alone ? affine : kAsBound,
+             .is_staged = is_staged,
              .rows = rows.view[0],
              .columns = columns,
              .pitch = is_aligned ? round_up(columns, 4) : columns,
@@ -91,9 +102,20 @@ Operand apply(Call& call, Operands tensors, const Rows& rows) {
                 .channels = Strided(rows.channels).broadcast_to(rows.view)};
   const int64_t steady = std::gcd(steady_elements(params.rows), steady_elements(params.channels));
   params.run_quads = run_quads(result.geometry, steady);
-  params.quads = params.run_quads >= kUsualQuads * kLineQuads ? kUsualQuads : 1;
+  const int64_t wanted = std::max(kUsualQuads, quads_per_invocation(call, result));
+  params.quads = params.run_quads >= wanted * kLineQuads ? wanted : 1;
   params.team = ceil_div(params.run_quads, params.quads);
-  const int64_t invocations = result.geometry.quads() / params.run_quads * params.team.value;
+  // Where runs are short, a lane comes back to its channel in each entry of the first dim.
+  if (const Repeats repeats(call, result, rows.view[0]);
+      params.quads == 1 && repeats.count > 1 && params.channels.strides[0] == 0) {
+    params.quads = repeats.count;
+    params.team = repeats.period;
+    params.run_quads = repeats.count * repeats.period;
+    params.row_step = repeats.spanned * params.rows.strides[0];
+    params.last_row = numel(row_shape) - 1;
+  }
+  const int64_t invocations =
+      ceil_div(result.geometry.quads(), params.run_quads) * params.team.value;
   tensors.push_back(result);
   call.dispatch(params, tensors, ceil_div(invocations, Kernel::kWorkgroup));
   return result;

@@ -2,6 +2,7 @@
 #include "vkops/families/quantization.h"
 #include "vkops/kernels/quantization.h"
 #include "vkops/kernels/quantization/affine.h"
+#include "vkops/kernels/reduction/teams.h"
 
 namespace vkops::decomposed {
 namespace {
@@ -83,18 +84,19 @@ Operand dequantize_per_channel(Call& call, const Operand& input, const Operand& 
                   real_dtype(call, input, levels.dtype, out_dtype));
 }
 
-Operands choose_qparams(Call& call, const Operand& least, const Operand& greatest,
-                        const Levels& levels, double eps) {
+Operands choose_qparams(Call& call, const Operand& input, const Levels& levels, double eps) {
   const auto [quant_min, quant_max, dtype] = levels;
   check_dtype(dtype);
   check_in_range("quant_min", quant_min, Dtype::Int32);
   check_in_range("quant_max", quant_max, Dtype::Int32);
   require(quant_min <= 0 && quant_max >= 0 && quant_min < quant_max, "quant_min and quant_max are ",
           quant_min, " and ", quant_max, ", but must differ and have 0 between them");
+  require(input.numel() > 0, "input has the shape ", input.sizes, ", but must not be empty");
   const Operand scale = call.result({1}, 0);
   const Operand zero_point = call.result({1}, 1);
-  call.dispatch(Choose{.lowest = quant_min, .steps = quant_max - quant_min, .eps = eps},
-                {least, greatest, scale, zero_point}, 1);
+  reduction::dispatch_strided(
+      call, Choose{.lowest = quant_min, .steps = quant_max - quant_min, .eps = eps}, input,
+      {{input.numel()}, {0}}, scale.geometry, {scale, zero_point});
   return {scale, zero_point};
 }
 

@@ -14,6 +14,8 @@ constexpr int64_t kFewestSteps = 2;
 constexpr int64_t kSideBySide = 16;
 constexpr int64_t kLargeWorkgroup = 512;
 constexpr int64_t kManyQuads = 512;
+// Loads by an invocation of its own use so many bytes well.
+constexpr size_t kSectorBytes = 32;
 // In a shorter run, the quads at its ends would mostly hold its neighbours' terms.
 constexpr int64_t kShortestRaggedRun = 12;
 
@@ -67,14 +69,20 @@ Loads plan_loads(const Geometry& source, const Partition& partition, const Geome
   const Strided reduced = partition.reduced.collapsed();
   const int64_t count = numel(reduced.sizes);
   const Mode mode = choose_mode(source, partition, outputs);
-  const bool is_ragged = mode == kOneElement && source.is_linear() && reduced.strides == Sizes{1} &&
-                         count >= kShortestRaggedRun;
-  return {.mode = is_ragged ? kQuadOfTerms : mode,
+  const bool has_run_of_terms =
+      source.is_linear() && reduced.strides == Sizes{1} && count >= kShortestRaggedRun;
+  const bool has_run_of_outputs = source.is_buffer() && outputs.count() >= kShortestRaggedRun &&
+                                  partition.kept.collapsed().strides == Sizes{1};
+  const bool is_ragged = mode == kOneElement && (has_run_of_terms || has_run_of_outputs);
+  return {.mode = !is_ragged         ? mode
+                  : has_run_of_terms ? kQuadOfTerms
+                                     : kQuadOfOutputs,
           .quads = outputs.quads(),
           .count = count,
           .members_adjacent = reduced.strides.back() == 1,
           .is_ragged = is_ragged,
-          .is_lone = outputs.count() == 1};
+          .is_lone = outputs.count() == 1,
+          .is_short = count * element_size(source.dtype) <= kSectorBytes};
 }
 
 Teams plan_teams(const Loads& loads, int64_t workgroup, const Limits& limits) {
@@ -86,8 +94,9 @@ Teams plan_teams(const Loads& loads, int64_t workgroup, const Limits& limits) {
   // Neighbouring invocations must read neighbouring memory, which may mean different outputs.
   const int64_t side_by_side =
       loads.members_adjacent ? 1 : round_up_to_power_of_two(std::min(loads.quads, kSideBySide));
-  const int64_t fewest =
-      loads.members_adjacent ? round_down_to_power_of_two(std::min(all_steps, kLineQuads)) : 1;
+  const int64_t fewest = loads.members_adjacent && !loads.is_short
+                             ? round_down_to_power_of_two(std::min(all_steps, kLineQuads))
+                             : 1;
   const int64_t size =
       std::clamp(round_up_to_power_of_two(all_steps / steps), fewest, workgroup / side_by_side);
 
@@ -101,6 +110,10 @@ Teams plan_teams(const Loads& loads, int64_t workgroup, const Limits& limits) {
   if (splits > 1 && loads.mode == kQuadOfOutputs && loads.quads >= kManyQuads && has_large_groups) {
     const int64_t across = loads.quads < 2 * kManyQuads ? kLineQuads / 2 : kLineQuads;
     return {kLargeWorkgroup / across, 1, terms, ceil_div(loads.quads, across), kLargeWorkgroup};
+  }
+  // They also shorten the chain of loads over many partial states.
+  if (loads.mode == kPartialState && terms >= kLargeWorkgroup && has_large_groups) {
+    return {kLargeWorkgroup, 1, terms, loads.quads, kLargeWorkgroup};
   }
   return {.size = size,
           .splits = splits,

@@ -19,8 +19,9 @@ struct Loads {
   int64_t quads;           ///< of outputs
   int64_t count;           ///< of terms for each output
   bool members_adjacent;   ///< an output's terms are neighbours in memory
-  bool is_ragged = false;  ///< quads of terms may start before an output's first term
+  bool is_ragged = false;  ///< the runs of terms, or of outputs, may start within a quad
   bool is_lone = false;    ///< one output has all four lanes
+  bool is_short = false;   ///< an output's terms are too few to share out
 
   int64_t terms() const {
     return mode == kQuadOfTerms ? ceil_div(count + (is_ragged ? 3 : 0), 4) : count;

@@ -4,20 +4,27 @@
 
 #include "vkops/families/remap.h"
 #include "vkops/kernels/copy.h"
+#include "vkops/kernels/repeats.h"
 
 namespace vkops {
 namespace {
 
 using families::remap::Shift;
 
-// The same map with neighbouring unchanged axes merged, innermost first.
-ShiftedAxes collapsed(const ShiftedAxes& axes) {
+bool keeps_order(const ShiftedAxis& axis, ShiftEdge edge) {
+  return edge == ShiftEdge::Fill || edge == ShiftEdge::Wrap || axis.is_unchanged();
+}
+
+// The same map in the fewest axes, innermost first. An unchanged axis can join the next one out,
+// unless that would also mirror or repeat its own elements.
+ShiftedAxes collapsed(const ShiftedAxes& axes, ShiftEdge edge) {
   ShiftedAxes merged;
   for (auto axis = axes.rbegin(); axis != axes.rend(); ++axis) {
-    if (!merged.empty() && merged.back().is_unchanged() && axis->is_unchanged()) {
+    if (!merged.empty() && merged.back().is_unchanged() && keeps_order(*axis, edge)) {
+      merged.back().shift = axis->shift * merged.back().source_size;
       merged.back().source_size *= axis->source_size;
       merged.back().result_size *= axis->result_size;
-    } else {
+    } else if (!axis->is_unchanged() || axis->source_size != 1) {
       merged.push_back(*axis);
     }
   }
@@ -26,10 +33,8 @@ ShiftedAxes collapsed(const ShiftedAxes& axes) {
 
 // Whether each aligned run of four elements of the result is one of the source, or all fill.
 bool keeps_quads(const ShiftedAxis& innermost, ShiftEdge edge) {
-  const bool keeps_order =
-      edge == ShiftEdge::Fill || edge == ShiftEdge::Wrap || innermost.is_unchanged();
-  return keeps_order && innermost.source_size % 4 == 0 && innermost.result_size % 4 == 0 &&
-         innermost.shift % 4 == 0;
+  return keeps_order(innermost, edge) && innermost.source_size % 4 == 0 &&
+         innermost.result_size % 4 == 0 && innermost.shift % 4 == 0;
 }
 
 std::array<int64_t, 4> words_of(const Scalar& value, Dtype dtype) {
@@ -58,19 +63,24 @@ Operand shifted(Call& call, const Operand& source, const ShiftedAxes& axes, cons
     return result;
   }
   const Operand from = call.local(source);
-  const ShiftedAxes walked = collapsed(axes);
-  Shift params{.edge = static_cast<int64_t>(edge),
-               .fill = words_of(fill, result.geometry.dtype),
-               .moves_quads = from.geometry.is_linear() && result.geometry.is_linear() &&
-                              keeps_quads(walked.front(), edge),
-               .rank = std::ssize(walked)};
+  const ShiftedAxes walked = collapsed(axes, edge);
+  Shift params{
+      .edge = static_cast<int64_t>(edge),
+      .fill = words_of(fill, result.geometry.dtype),
+      .moves_quads = from.geometry.is_linear() && result.geometry.is_linear() &&
+                     keeps_quads(walked.front(), edge),
+      .has_long_rows = result.geometry.is_buffer() && walked.front().source_size >= kLongRow,
+      .rank = std::ssize(walked)};
   int64_t stride = 1;
   for (size_t i = 0; i < walked.size(); ++i) {
     params.result_sizes.at(i) = walked[i].result_size;
     params.axes.at(i) = {walked[i].source_size, stride, walked[i].shift};
     stride *= walked[i].source_size;
   }
-  call.dispatch(params, {from, result}, ceil_div(result.geometry.quads(), Shift::kWorkgroup));
+  const ShiftedAxis& outermost = walked.back();
+  const int64_t blocks =
+      outermost.is_unchanged() && !params.moves_quads ? outermost.result_size : 1;
+  Repeats(call, result, blocks).dispatch(call, params, stride / blocks, {from, result});
   return result;
 }
 

@@ -2,6 +2,7 @@
 
 #include "vkops/families/resample.h"
 #include "vkops/kernels/copy.h"
+#include "vkops/kernels/repeats.h"
 #include "vkops/kernels/resample.h"
 
 namespace vkops {
@@ -59,7 +60,8 @@ Operand resample(Call& call, const Operand& input, const Scaling& scaling, doubl
   constexpr int64_t kWorthAPipeline = 1 << 13;
   params.whole_rows = result.geometry.is_linear() && params.result_sizes[0].value % 4 == 0 &&
                       result.numel() >= kWorthAPipeline;
-  call.dispatch(params, {input, result}, ceil_div(result.geometry.quads(), Params::kWorkgroup));
+  Repeats(call, result, input.size(0) * input.size(1))
+      .dispatch(call, params, params.source_sizes[0] * params.source_sizes[1], {input, result});
   return result;
 }
 
