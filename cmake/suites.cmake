@@ -86,10 +86,10 @@ function(_vkops_add_suites name library)
   _vkops_add_harness_program(${name} ${library} ${root}/tests/harness/main.cpp)
   target_link_libraries(${name} PRIVATE GTest::gtest nlohmann_json::nlohmann_json)
   target_compile_options(${name} PRIVATE -O0)
-  # A software driver and the validation layer spend a sixth of their time in malloc.
-  find_library(VKOPS_MIMALLOC mimalloc)
-  if(VKOPS_MIMALLOC AND NOT VKOPS_SANITIZE)
-    target_link_libraries(${name} PRIVATE ${VKOPS_MIMALLOC})
+  # A software driver and the validation layer spend a sixth of their time in glibc's malloc.
+  find_library(VKOPS_TCMALLOC tcmalloc_minimal)
+  if(VKOPS_TCMALLOC AND NOT VKOPS_SANITIZE)
+    target_link_libraries(${name} PRIVATE ${VKOPS_TCMALLOC})
   endif()
 
   get_target_property(generated ${library} VKOPS_GENERATED)
