@@ -21,7 +21,9 @@ draw:
 cases:
   - {args: [{shape: [1, 262160]}, {shape: [5, 262160], dtype: int8, range: [-128, 127]}, {shape: [5]}], dtypes: [floats], options: {storage: buffer}, note: a row split among teams}
   - {args: [{shape: [1, 8], values: [1, -1, 1, 1, 1, 1, 1, 1]}, {shape: [2, 8], dtype: int8, range: [1, 3]}, {shape: [2], values: [.inf, 2]}],
-     dtypes: [floats], note: an infinite scale meets terms of both signs}
+     dtypes: [float16, float32], note: an infinite scale meets terms of both signs}
+  - {args: [{shape: [1, 16], values: [1, -1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}, {shape: [2, 16], dtype: int8, range: [1, 3]},
+            {shape: [2], values: [.inf, 2]}], dtypes: [floats], note: "the same in whole vectors, as ATen's bfloat16 needs"}
   - {args: [{shape: [1, 4112]}, {shape: [37, 4112], dtype: int8, range: [-128, 127]}, {shape: [37]}], note: a whole workgroup as one team}
 bench:
   - {args: [{shape: [1, 4096]}, {shape: [4096, 4096], dtype: int8, constant: true}, {shape: [4096], constant: true}]}

@@ -15,6 +15,7 @@ draw:
   number: any_scalar()
   value: 'number.fits(self.dtype) ? number : 1'
 cases:
+  - {args: [{shape: [0, 300]}, [1, 1, 1, 1], 7], dtypes: [int8, float32], note: long rows of an empty tensor}
   - {args: [{shape: [3, 261]}, [5, -2, 1, 0], 7], dtypes: [int8, float16, float32, int64], note: long rows off whole quads}
   - {args: [{shape: [2203, 15]}, [1, 2], 7], dtypes: [int8, float64], note: repeated rows}
   - {args: [{shape: [3, 5, 8]}, [4, 8, -1, 2], 7], dtypes: [all], note: whole quads}

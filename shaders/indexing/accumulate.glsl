@@ -1,4 +1,4 @@
-// The compare-and-swap store of every scatter that reduces. It swaps the name of a partial
+// The compare-and-swap store of scatters that reduce lone elements. It swaps the name of a partial
 // result, and not the value: so a value may have 64 bits, and when invocations
 // collide they merge their partials in place of retrying. Each slot ends up with the one that holds
 // them all.

@@ -1,6 +1,6 @@
 # Gathers and scatters. `locate` checks the indices and turns them into int32 offsets, which is all
-# that the later kernels see. A scatter first settles what goes where, in one slot for each target,
-# so that its last kernel can gather whole quads too.
+# that later kernels see; only `take_rows` does both. A scatter first settles what goes where, in
+# one slot for each target, so that its last kernel can gather whole quads too.
 kernels:
   locate:
     storage: [buffer]

@@ -84,7 +84,8 @@ Operand scan(Call& call, const Operand& source, int64_t dim, std::optional<Dtype
     return call.cast(source, wanted);
   }
   // The kernels can widen bytes as they read them.
-  const bool widens = element_size(source.dtype) == 1 && element_size(wanted) >= 4;
+  const bool widens =
+      element_size(source.dtype) == 1 && !is_quantized(source.dtype) && element_size(wanted) >= 4;
   const Operand terms = widens ? call.local(source) : call.cast(call.local(source), wanted);
   require(wanted != Dtype::Bool, "dtype is bool, but must be an integer or floating dtype");
   // The narrow integers wrap to the same results from int32, so they need no kernels of their own.

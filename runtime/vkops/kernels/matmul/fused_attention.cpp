@@ -1,5 +1,7 @@
 #include "vkops/kernels/matmul/fused_attention.h"
 
+#include <algorithm>
+
 #include "vkops/families/matmul.h"
 #include "vkops/kernels/matmul/cores.h"
 #include "vkops/kernels/tuning.h"
@@ -27,7 +29,8 @@ void FusedAttention::dispatch(const Call& call, const Operand& result) const {
   const int64_t keys = value.rows();
   // The kernel is unrolled over a block, which would take a CPU's JIT minutes.
   const int64_t most = query.columns() + value.columns() > 128 ? 32 : 64;
-  const int64_t block = call.policy().loads_in_flight > 2 ? most : unit.columns;
+  const int64_t block =
+      call.policy().loads_in_flight > 2 ? most : std::max(unit.rows, unit.columns);
   const bool is_half = query.tensor.geometry.dtype == Dtype::Float16;
   Attend params{
       .features = query.columns(),

@@ -64,13 +64,13 @@ Operand shifted(Call& call, const Operand& source, const ShiftedAxes& axes, cons
   }
   const Operand from = call.local(source);
   const ShiftedAxes walked = collapsed(axes, edge);
-  Shift params{
-      .edge = static_cast<int64_t>(edge),
-      .fill = words_of(fill, result.geometry.dtype),
-      .moves_quads = from.geometry.is_linear() && result.geometry.is_linear() &&
-                     keeps_quads(walked.front(), edge),
-      .has_long_rows = result.geometry.is_buffer() && walked.front().source_size >= kLongRow,
-      .rank = std::ssize(walked)};
+  Shift params{.edge = static_cast<int64_t>(edge),
+               .fill = words_of(fill, result.geometry.dtype),
+               .moves_quads = from.geometry.is_linear() && result.geometry.is_linear() &&
+                              keeps_quads(walked.front(), edge),
+               .has_long_rows = from.numel() > 0 && result.geometry.is_buffer() &&
+                                walked.front().source_size >= kLongRow,
+               .rank = std::ssize(walked)};
   int64_t stride = 1;
   for (size_t i = 0; i < walked.size(); ++i) {
     params.result_sizes.at(i) = walked[i].result_size;
