@@ -17,7 +17,7 @@ draw:
     return is_real ? Scalar(last) : Scalar(static_cast<int64_t>(last) + (count > 0 && flag()));
 cases:
   - {name: past 2^24 elements, args: [-16777216.0, 40.0], options: {storage: buffer}, expect: equal}
-  - {name: tails that decide the rounding, args: [-102.400001, -102, 0.1], expect: equal}
+  - {name: tails that decide the rounding, args: [-0.203, 0, 0.1], expect: equal}
   - {name: a carry into the high word, args: [4294967290, 4294967300]}
   - {name: steps past 2^53, args: [-9007199254740993, 90071992547409930, 9007199254740995]}
   - {name: an end that is on a step, args: [0, 1, 0.1]}

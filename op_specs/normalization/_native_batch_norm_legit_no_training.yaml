@@ -7,6 +7,18 @@ promotion: common
 paths: [rescale]
 expr: deviation * (scale * weight) + bias
 host: rescale_channels(call, input, {weight, bias}, running_mean, running_var)
+# ATen scales the input and the mean apart, so even in float64 they may cancel to a huge error.
+reference: |
+  const auto run = [&](const Ref& x, const Ref& mean) {
+    return aten("_native_batch_norm_legit_no_training", {x, weight, bias, mean, running_var, momentum, eps});
+  };
+  const Ref own = run(input, running_mean);
+  if (input.dtype() != Dtype::Float64 || input.numel() == 0) {
+    return own;
+  }
+  Sizes shape(input.rank() - 1, 1);
+  shape.front() = -1;
+  return run(input - aten("reshape", {running_mean, shape}), aten("zeros_like", {running_mean}));
 draw:
   input: tensor(any_shape({.min_rank = 2}))
   running_mean: parameter

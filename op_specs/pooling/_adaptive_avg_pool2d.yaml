@@ -5,6 +5,8 @@ host: average_pool(call, self, adaptive_windows(self, 2, output_size))
 accuracy: {magnitude: of_abs(), terms: self.numel() / result.numel()}
 draw: {axes: 2}
 cases:
+  - {args: [{shape: [1, 1, 70001]}, [1, 2]], dtypes: [float32], options: {storage: buffer}, note: more splits than a team has members}
+  - {args: [{shape: [1, 1, 190002]}, [1, 130003]], dtypes: [float32], options: {storage: buffer}, note: edges whose estimate falls short}
   - {args: [{shape: [701, 17, 15]}, [7, 7]], dtypes: [float16], options: {storage: buffer}, note: repeated planes}
   - {args: [{shape: [2, 3, 9001]}, [2, 3]], dtypes: [float32], options: {storage: buffer}, note: several taps in flight}
   - {args: [{shape: [2, 3, 150, 170], range: [2, 6]}, [1, 1]], dtypes: [floats], note: the sum is past float16}

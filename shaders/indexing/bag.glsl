@@ -31,6 +31,18 @@ void store_columns(uint bag, uint column, vec4 values, ivec4 winners) {
   }
 }
 
+const float BOOST = 4294967296.0;
+
+// A device may flush subnormal products, though their sum is normal. So they go to `faint`,
+// boosted.
+vec4 weighted(vec4 values, float scale, inout vec4 faint) {
+  vec4 products = values * scale;
+  bvec4 is_faint = lessThan(abs(products), vec4(kSmallestNormal));
+  precise vec4 boosted = values * (clamp(scale, -BOOST, BOOST) * BOOST);
+  faint += mix(vec4(0.0), boosted, is_faint);
+  return mix(products, vec4(0.0), is_faint);
+}
+
 void run(uint group, uint thread) {
   uint bag = group * WORKGROUP + thread;
   uint column = peel(bag, p.quads) * 4u;
@@ -39,6 +51,7 @@ void run(uint group, uint thread) {
   }
   vec4 totals = vec4(0.0);
   vec4 lost = vec4(0.0);
+  vec4 faint = vec4(0.0);
   ivec4 winners = ivec4(0);
   int size = 0;
   // Bags that are out of order could each span all the indices, which is quadratic work.
@@ -48,7 +61,10 @@ void run(uint group, uint thread) {
     if (row < 0 || row == p.padding) {
       continue;
     }
-    vec4 values = load_columns(uint(row), column) * (scales_count > 0u ? scales_at(index) : 1.0);
+    vec4 values = load_columns(uint(row), column);
+    if (scales_count > 0u) {
+      values = weighted(values, scales_at(index), faint);
+    }
     EACH_LANE(lane) {
       if (p.mode != MAXIMUM) {
         totals[lane] = add_compensated(totals[lane], values[lane], lost[lane]);
@@ -59,6 +75,7 @@ void run(uint group, uint thread) {
     }
     ++size;
   }
+  lost += faint * (1.0 / BOOST);
   float divisor = p.mode == MEAN ? float(max(size, 1)) : 1.0;
   EACH_LANE(lane) { totals[lane] = math_div(compensated_total(totals[lane], lost[lane]), divisor); }
   store_columns(bag, column, totals, winners);

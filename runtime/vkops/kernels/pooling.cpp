@@ -101,9 +101,11 @@ void pool(Call& call, Params params, const Windows& windows, const Operand& give
     return;
   }
   const Operand source = call.local(given);
-  if (const auto slide = as_slide(windows); slide && lanes >= kLargeResult &&
-                                            is_floating(source.dtype) &&
-                                            slide->suits(source, results.front())) {
+  // Ragged rows are stored by the element, which pays only for few and narrow results.
+  const bool may_be_ragged = element_size(source.geometry.dtype) == 2 && !params.with_indices;
+  if (const auto slide = as_slide(windows);
+      slide && lanes >= kLargeResult && is_floating(source.dtype) &&
+      (may_be_ragged || !slide->is_ragged()) && slide->suits(source, results.front())) {
     Sliding sliding{.is_dense = true,
                     .with_indices = params.with_indices,
                     .counts_padding = params.counts_padding,

@@ -115,7 +115,13 @@ class Multiplication {
   }
 
   int64_t team() const {
-    return team_for_terms(grid_.terms, members_adjacent() ? kWorkgroup : kWorkgroup / kLineQuads);
+    if (!members_adjacent()) {
+      return team_for_terms(grid_.terms, kWorkgroup / kLineQuads);
+    }
+    // One row spends its time reading, and short lines need a few members to be read side by side.
+    const bool shares_lines = grid_.rows == 1 && !grid_.is_small();
+    const int64_t fewest = shares_lines ? std::min<int64_t>(ceil_div(grid_.terms, 4), 4) : 1;
+    return std::max(team_for_terms(grid_.terms, kWorkgroup), round_up_to_power_of_two(fewest));
   }
 
   template <typename Params>
