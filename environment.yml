@@ -31,6 +31,7 @@ dependencies:
   - pytorch-cpu=2.13
   - torchvision=0.28
   - gtest=1.18
+  - gperftools=2.18
   - benchmark=1.9
   - nlohmann_json=3.12
   - pytest=9.1
