@@ -9,14 +9,14 @@ dependencies:
   - rich=15.0
   - typer=0.27
   - watchfiles=1
-  - matplotlib-base=3
+  - matplotlib-base=3.11
   # build
-  - cxx-compiler=2.0
+  - gxx=16.2
   - cmake=4.4
   - ninja=1.13
   - ccache=4.14
   - mold=2.40
-  - pybind11=3.0
+  - pybind11=3.0  # the ABI of this PyTorch
   - scikit-build-core=1.1
   - pip
   # Vulkan
@@ -28,7 +28,7 @@ dependencies:
   - vulkan-memory-allocator=3.3
   - mesa-lavapipe=26.2
   # tests and benchmarks
-  - pytorch-cpu=2.13
+  - pytorch-cpu=2.13  # the newest that has a torchvision, which in turn sets the version of Python
   - torchvision=0.28
   - gtest=1.18
   - gperftools=2.18
@@ -42,7 +42,7 @@ dependencies:
   - safetensors
   # linters
   - ruff=0.16
-  - mypy=1.20
   - types-pyyaml=6.0
   - clang-format=22.1
   - clang-tools=22.1
+  - pip: [mypy==2.5.*]

@@ -5,7 +5,7 @@ find_path(VKOPS_VMA_DIR vk_mem_alloc.h PATH_SUFFIXES vma HINTS ${Vulkan_INCLUDE_
 add_library(vkops_headers INTERFACE)
 add_library(vkops::headers ALIAS vkops_headers)
 target_include_directories(vkops_headers INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_compile_features(vkops_headers INTERFACE cxx_std_20)
+target_compile_features(vkops_headers INTERFACE cxx_std_23)
 
 # The only layer that sees Vulkan. It is one translation unit, so Vulkan-Hpp is parsed once.
 file(GLOB vk_sources CONFIGURE_DEPENDS vkops/vk/*.cpp)

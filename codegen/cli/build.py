@@ -44,6 +44,9 @@ def _toolchain_options() -> list[str]:
     if prefix := os.environ.get("VKOPS_PREFIX"):
         options += [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={prefix}/bin/c++"]
         options += ["-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", "-DCMAKE_LINKER_TYPE=MOLD"]
+        # mold cannot read the script by which GCC links libatomic, which vkops does not need.
+        for kind in ("EXE", "SHARED", "MODULE"):
+            options.append(f"-DCMAKE_{kind}_LINKER_FLAGS=-fno-link-libatomic")
     else:
         # LibTorch lies in Python's prefix under conda, and in the torch package under pip.
         torch = importlib.util.find_spec("torch")

@@ -27,7 +27,7 @@ uint64_t hash_seed(uint64_t seed, uint64_t more) {
 }
 
 uint64_t hash_seed(std::string_view text) {
-  return std::accumulate(text.begin(), text.end(), uint64_t{0}, [](uint64_t seed, char letter) {
+  return std::ranges::fold_left(text, uint64_t{0}, [](uint64_t seed, char letter) {
     return hash_seed(seed, static_cast<unsigned char>(letter));
   });
 }
@@ -68,7 +68,7 @@ void Choices::next_group() {
 int64_t Choices::deal(int64_t count) const {
   Random shuffle(hash_seed(hash_seed(hash_seed(seed_, group_), ordinal_), index_ / count));
   std::vector<int64_t> deck(count);
-  std::iota(deck.begin(), deck.end(), 0);
+  std::ranges::iota(deck, 0);
   for (int64_t left = count; left > 1; --left) {
     std::swap(deck[left - 1], deck[shuffle.below(left)]);
   }

@@ -26,7 +26,7 @@ void replace_other_by_number(DrawState& state) {
       "aten.add.Tensor", "aten.sub.Tensor",      "aten.mul.Tensor",
       "aten.div.Tensor", "aten.div.Tensor_mode", "aten.floor_divide.default"};
   const Draw draw(state);
-  if (std::ranges::count(kTakeNumbers, state.op.name) > 0 && draw.one_in(4)) {
+  if (std::ranges::contains(kTakeNumbers, state.op.name) && draw.one_in(4)) {
     state.arguments[state.op.position("other")] = draw.any_scalar();
   }
 }

@@ -161,7 +161,7 @@ Sizes Draw::some_dims(const TensorInfo& of) const {
 
 Sizes Draw::permutation(int64_t rank) const {
   Sizes dims(rank);
-  std::iota(dims.begin(), dims.end(), 0);
+  std::ranges::iota(dims, 0);
   for (int64_t dim = 0; dim < rank; ++dim) {
     std::swap(dims[dim], dims[between(dim, rank - 1)]);
     dims[dim] -= one_in(3) ? rank : 0;

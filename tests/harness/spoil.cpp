@@ -92,7 +92,7 @@ void spoil(DrawState& state, std::span<const std::string_view> spared) {
     const Parameter& parameter = state.op.parameters[position];
     const bool has_bad_values =
         parameter.type != ParameterType::Bool && parameter.type != ParameterType::Ignored;
-    if (has_bad_values && std::ranges::count(spared, parameter.name) == 0) {
+    if (has_bad_values && !std::ranges::contains(spared, parameter.name)) {
       positions.push_back(position);
     }
   }

@@ -20,7 +20,7 @@ constexpr int64_t kRedraws = 3;
 std::vector<Placement> placements_of(const Suite& suite) {
   std::vector<Placement> placements;
   for (const Test& test : suite.tests) {
-    if (test.kind == TestKind::Derived && std::ranges::count(placements, test.placement) == 0) {
+    if (test.kind == TestKind::Derived && !std::ranges::contains(placements, test.placement)) {
       placements.push_back(test.placement);
     }
   }

@@ -22,7 +22,7 @@ void check_bundle(const Options& options) {
     if (!options.chooses(test->rules)) {
       continue;
     }
-    if (std::ranges::count(all_ops(), name, &Op::name) == 0) {
+    if (!std::ranges::contains(all_ops(), name, &Op::name)) {
       lacking.insert(name);
     } else {
       const std::string_view schema = find_op(name).schema;

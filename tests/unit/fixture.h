@@ -46,8 +46,7 @@ testing::AssertionResult throws(std::string_view part, Work work) {
   try {
     work();
   } catch (const Failure& error) {
-    return testing::AssertionResult(std::string_view(error.what()).find(part) != std::string::npos)
-           << error.what();
+    return testing::AssertionResult(std::string_view(error.what()).contains(part)) << error.what();
   }
   return testing::AssertionFailure() << "nothing was thrown";
 }

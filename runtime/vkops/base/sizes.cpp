@@ -13,7 +13,7 @@ int64_t numel(std::span<const int64_t> sizes) {
     require(!__builtin_mul_overflow(product, std::max<int64_t>(size, 1), &product), "the shape ",
             sizes, " has too many elements");
   }
-  return std::ranges::count(sizes, 0) > 0 ? 0 : product;
+  return std::ranges::contains(sizes, 0) ? 0 : product;
 }
 
 Sizes contiguous_strides(const Sizes& sizes) {
@@ -59,7 +59,7 @@ Sizes wrap_dims(const Sizes& dims, int64_t rank, std::string_view argument) {
   Sizes wrapped;
   for (const int64_t given : dims) {
     const int64_t dim = wrap_dim(given, rank, argument);
-    require(std::ranges::count(wrapped, dim) == 0, argument, " is ", dims, ", which repeats dim ",
+    require(!std::ranges::contains(wrapped, dim), argument, " is ", dims, ", which repeats dim ",
             dim);
     wrapped.push_back(dim);
   }

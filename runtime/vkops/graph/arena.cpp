@@ -33,7 +33,7 @@ uint64_t lowest_free_offset(const std::vector<Tenant>& tenants, const Lease& lea
 // Largest first: the small leases then fill the gaps, which stays close to the peak of live bytes.
 ArenaLayout lay_out(std::span<const Lease> leases, uint64_t block_limit) {
   std::vector<size_t> order(leases.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::stable_sort(order, std::greater(), [&](size_t i) { return leases[i].size; });
 
   ArenaLayout layout{std::vector<ArenaLayout::Place>(leases.size()), {}};

@@ -15,7 +15,7 @@ using families::reduction::Locate;
 Sizes all_if_empty(Sizes dims, int64_t rank) {
   if (dims.empty()) {
     dims.resize(rank);
-    std::iota(dims.begin(), dims.end(), 0);
+    std::ranges::iota(dims, 0);
   }
   return dims;
 }
@@ -23,7 +23,7 @@ Sizes all_if_empty(Sizes dims, int64_t rank) {
 Sizes reduced_shape(const Sizes& sizes, const Sizes& dims, bool keepdim) {
   Sizes shape;
   for (int64_t dim = 0; dim < std::ssize(sizes); ++dim) {
-    const bool is_reduced = std::ranges::count(dims, dim) > 0;
+    const bool is_reduced = std::ranges::contains(dims, dim);
     if (!is_reduced || keepdim) {
       shape.push_back(is_reduced ? 1 : sizes[dim]);
     }

@@ -180,7 +180,7 @@ PhysicalDevice Instance::choose_device(const std::string& wanted) const {
   for (const vulkan::PhysicalDevice device : devices) {
     if (auto found = inspect(device)) {
       usable.push_back(concat(found->capabilities.name, " ", found->capabilities.driver));
-      if (usable.back().find(wanted) != std::string::npos) {
+      if (usable.back().contains(wanted)) {
         read_matrices(*instance_, device, found->capabilities);
         return *found;
       }

@@ -64,7 +64,7 @@ bool lacks_mode(const Case& call) {
 std::optional<std::string> check_table(const Case& call, size_t position, Dtype result) {
   const Signature* row = call.op->signature(call.common_dtype());
   const bool names_dtype =
-      std::ranges::count(call.arguments, ArgumentKind::Dtype, &CaseArgument::kind) > 0;
+      std::ranges::contains(call.arguments, ArgumentKind::Dtype, &CaseArgument::kind);
   if (row == nullptr || names_dtype || lacks_mode(call)) {
     return std::nullopt;
   }

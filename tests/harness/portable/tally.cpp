@@ -15,7 +15,7 @@ void hold_to_its_word(Verdict& verdict, const Case& call, const std::vector<Dtyp
     verdict = {Outcome::Wrong,
                "ATen and vkops both reject it; if that is right, add `expect: error`"};
   } else if (verdict.outcome == Outcome::OutsideTable &&
-             std::ranges::count(omitted, call.common_dtype()) == 0) {
+             !std::ranges::contains(omitted, call.common_dtype())) {
     verdict.outcome = Outcome::Wrong;
   }
 }

@@ -18,7 +18,7 @@ Sizes for_each_dim(const Sizes& list, std::string_view name, size_t dims, int64_
   return list.size() == dims ? list : Sizes(dims, list.front());
 }
 
-bool has_zero(const Sizes& sizes) { return std::ranges::count(sizes, 0) > 0; }
+bool has_zero(const Sizes& sizes) { return std::ranges::contains(sizes, 0); }
 
 }  // namespace
 

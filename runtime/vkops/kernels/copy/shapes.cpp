@@ -24,7 +24,7 @@ Sizes squeezed_shape(const Sizes& sizes, const Sizes& dims) {
   const Sizes listed = wrap_dims(dims, std::ssize(sizes), "dim");
   Sizes shape;
   for (int64_t dim = 0; dim < std::ssize(sizes); ++dim) {
-    if (sizes[dim] != 1 || std::ranges::count(listed, dim) == 0) {
+    if (sizes[dim] != 1 || !std::ranges::contains(listed, dim)) {
       shape.push_back(sizes[dim]);
     }
   }
