@@ -11,6 +11,25 @@ namespace {
 
 using Devices = OnDevice;
 
+TEST(SpareMemory, ServesOneLaterBufferOfItsKindAndAboutItsSize) {
+  constexpr uint64_t kSize = 4 << 20;
+  constexpr uint64_t kLess = kSize - (1 << 16);
+  Device device;
+  const auto taken_by = [&](uint64_t size, vk::Residence residence) {
+    const vk::Buffer buffer(device, size, residence);
+    return device.allocated_bytes();
+  };
+  EXPECT_EQ(taken_by(kSize, vk::Residence::Host), kSize);
+  EXPECT_EQ(device.allocated_bytes(), 0);
+  EXPECT_EQ(taken_by(kLess, vk::Residence::Device), kLess);
+  EXPECT_EQ(taken_by(kSize / 2, vk::Residence::Host), kSize / 2);
+  EXPECT_EQ(taken_by(2 * kSize, vk::Residence::Host), 2 * kSize);
+
+  const vk::Buffer reusing(device, kLess, vk::Residence::Host);
+  EXPECT_EQ(reusing.mapped().size(), kLess);
+  EXPECT_EQ(taken_by(kLess, vk::Residence::Host), kSize + kLess);
+}
+
 TEST(Policy, ProfilesMaskFeaturesAndOnlyLowerLimits) {
   const Capabilities strong{
       .name = "",
@@ -37,7 +56,7 @@ TEST_F(Devices, SynchronizationValidationIsOn) {
   vk::Commands commands(device());
   commands.fill(buffer.range(), 1);
   commands.fill(buffer.range(), 2);
-  EXPECT_NE(join(device().take_validation_messages()).find("WRITE_AFTER_WRITE"), std::string::npos);
+  EXPECT_TRUE(join(device().take_validation_messages()).contains("WRITE_AFTER_WRITE"));
 }
 
 TEST(PipelineCache, ADamagedOrForeignFileIsIgnoredAndReplaced) {

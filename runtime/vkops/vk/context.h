@@ -14,6 +14,7 @@
 #include "vkops/vk/instance.h"
 #include "vkops/vk/pipeline.h"
 #include "vkops/vk/pipeline_cache.h"
+#include "vkops/vk/spare_memory.h"
 #include "vkops/vk/vulkan.h"
 
 namespace vkops::vk {
@@ -51,6 +52,7 @@ struct Context {
   Policy policy;
   vulkan::UniqueDevice device;
   std::unique_ptr<VmaAllocator_T, decltype(&vmaDestroyAllocator)> allocator;
+  SpareMemory spare_memory;
 
   std::mutex queue_mutex;
   vulkan::Queue queue;

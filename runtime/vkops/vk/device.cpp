@@ -48,6 +48,7 @@ Context::Context(const DeviceOptions& options)
       policy(choose_policy(physical.capabilities, options.profile)),
       device(create_device(physical, policy)),
       allocator(create_allocator(*this), vmaDestroyAllocator),
+      spare_memory(allocator.get()),
       queue(device->getQueue(physical.queue_family, 0)),
       pipeline_cache(physical.handle, *device, options.pipeline_cache) {
   spare_kits.reserve(8);
@@ -76,7 +77,7 @@ std::string Device::description() const {
 uint64_t Device::allocated_bytes() const {
   VmaTotalStatistics statistics{};
   vmaCalculateStatistics(context_->allocator.get(), &statistics);
-  return statistics.total.statistics.allocationBytes;
+  return statistics.total.statistics.allocationBytes - context_->spare_memory.bytes();
 }
 
 void Device::save_pipeline_cache() {

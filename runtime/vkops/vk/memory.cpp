@@ -19,6 +19,35 @@ UniqueHandle own(Context& context, Object object) {
           }};
 }
 
+// Spare memory is given up before an allocation fails.
+template <typename Allocate>
+VmaAllocation allocate_or_release(Context& context, uint64_t size, Allocate allocate) {
+  VmaAllocation allocation = nullptr;
+  context.attempt(concat("allocating ", size, " bytes"), [&] {
+    const VkResult result = allocate(&allocation);
+    check(result != VK_SUCCESS && context.spare_memory.release() ? allocate(&allocation) : result);
+  });
+  return allocation;
+}
+
+VmaAllocationCreateInfo memory_for(Residence residence) {
+  VmaAllocationCreateInfo wanted{};
+  wanted.preferredFlags = residence == Residence::Host ? VK_MEMORY_PROPERTY_HOST_CACHED_BIT
+                                                       : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
+  if (residence != Residence::Device) {
+    wanted.flags = VMA_ALLOCATION_CREATE_MAPPED_BIT;
+    wanted.requiredFlags =
+        VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+  }
+  return wanted;
+}
+
+VmaAllocationInfo place_of(Context& context, VmaAllocation allocation) {
+  VmaAllocationInfo place{};
+  vmaGetAllocationInfo(context.allocator.get(), allocation, &place);
+  return place;
+}
+
 vulkan::Format texel_format(const ImageShape& shape) {
   return shape.channel_bytes == 1   ? vulkan::Format::eR8G8B8A8Uint
          : shape.channel_bytes == 2 ? vulkan::Format::eR16G16B16A16Uint
@@ -32,43 +61,40 @@ Buffer::Buffer(Device& device, uint64_t size, Residence residence) : size_(size)
     return;
   }
   using Usage = vulkan::BufferUsageFlagBits;
-  const VkBufferCreateInfo info = vulkan::BufferCreateInfo(
+  const vulkan::BufferCreateInfo info(
       {}, size,
       Usage::eStorageBuffer | Usage::eUniformBuffer | Usage::eTransferSrc | Usage::eTransferDst);
-  VmaAllocationCreateInfo wanted{};
-  wanted.preferredFlags = VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
-  if (residence != Residence::Device) {
-    wanted.flags = VMA_ALLOCATION_CREATE_MAPPED_BIT;
-    wanted.requiredFlags =
-        VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
-  }
-  if (residence == Residence::Host) {
-    wanted.preferredFlags = VK_MEMORY_PROPERTY_HOST_CACHED_BIT;
-  }
   Context& context = device.context();
-  VkBuffer buffer = nullptr;
-  VmaAllocation allocation = nullptr;
-  VmaAllocationInfo placed{};
-  context.attempt(concat("allocating ", size, " bytes"), [&] {
-    check(vmaCreateBuffer(context.allocator.get(), &info, &wanted, &buffer, &allocation, &placed));
-  });
-  allocation_ = own(context, allocation);
-  buffer_ = own(context, vulkan::Buffer(buffer));
-  mapped_ = static_cast<std::byte*>(placed.pMappedData);
+  const vulkan::Buffer buffer = context.attempt(concat("allocating ", size, " bytes"),
+                                                [&] { return context.device->createBuffer(info); });
+  buffer_ = own(context, buffer);
+
+  VmaAllocationCreateInfo wanted = memory_for(residence);
+  wanted.flags |= VMA_ALLOCATION_CREATE_CAN_ALIAS_BIT;  // it may outlive this buffer
+  VmaAllocation allocation =
+      context.spare_memory.take(context.device->getBufferMemoryRequirements(buffer), wanted);
+  if (allocation == nullptr) {
+    allocation = allocate_or_release(context, size, [&](VmaAllocation* made) {
+      return vmaAllocateMemoryForBuffer(context.allocator.get(), buffer, &wanted, made, nullptr);
+    });
+  }
+  allocation_ = {context, std::bit_cast<Handle>(allocation), [](Context& owner, Handle handle) {
+                   owner.spare_memory.keep(std::bit_cast<VmaAllocation>(handle));
+                 }};
+  context.attempt("binding a buffer",
+                  [&] { check(vmaBindBufferMemory(context.allocator.get(), allocation, buffer)); });
+  mapped_ = static_cast<std::byte*>(place_of(context, allocation).pMappedData);
 }
 
 Memory::Memory(Device& device, const MemoryNeeds& needs) {
   const VkMemoryRequirements requirements{needs.size, needs.alignment, needs.types};
-  VmaAllocationCreateInfo wanted{};
-  wanted.preferredFlags = VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT;
+  const VmaAllocationCreateInfo wanted = memory_for(Residence::Device);
   Context& context = device.context();
-  VmaAllocation allocation = nullptr;
-  VmaAllocationInfo placed{};
-  context.attempt(concat("allocating ", needs.size, " bytes"), [&] {
-    check(vmaAllocateMemory(context.allocator.get(), &requirements, &wanted, &allocation, &placed));
+  VmaAllocation allocation = allocate_or_release(context, needs.size, [&](VmaAllocation* made) {
+    return vmaAllocateMemory(context.allocator.get(), &requirements, &wanted, made, nullptr);
   });
   allocation_ = own(context, allocation);
-  offers_ = {needs.size, needs.alignment, 1U << placed.memoryType};
+  offers_ = {needs.size, needs.alignment, 1U << place_of(context, allocation).memoryType};
 }
 
 bool Memory::satisfies(const MemoryNeeds& needs) const {
