@@ -7,7 +7,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/suites.cmake)
 # Runs the generator now, and again whenever its inputs change: it decides which sources exist.
 function(_vkops_generate folder specs)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
-  set(patterns codegen/*.py op_specs/*.yaml shaders/family.yaml shaders/include/math/*.glsl
+  set(patterns codegen/*.py op_specs/*.yaml shaders/*.yaml shaders/include/math/*.glsl
                templates/*.j2 runtime/vkops/kernels/*.cpp)
   list(TRANSFORM patterns PREPEND ${root}/)
   foreach(given IN LISTS specs)

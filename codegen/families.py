@@ -1,5 +1,6 @@
 """Reads <family>/family.yaml: a family's formulas, kernels and defaults for its specs."""
 
+import functools
 import re
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from codegen.node import Node
 
 SHADERS = ROOT / "shaders"
 HOSTS = ROOT / "runtime/vkops/kernels"
+FRAMES = SHADERS / "frames.yaml"
 FAMILY_FILE = "family.yaml"
 FEATURES = ("int64", "subgroup", "matrix", "storage16")
 ROLES = ("call", "compute", "result", "result1", "result2", "result3", "bits", "words")
@@ -20,7 +22,7 @@ _PARAM = re.compile(r"(uint|int|float|bool|uvec4|ivec4|Divisor|Walk)(?:\[(\d+)\]
 _KERNEL_KEYS = (
     *("source", "formulas", "bindings", "params", "constants", "dtypes", "storage"),
     *("requires", "optional", "workgroup", "shared_bytes", "reports_faults", "distinct_dtypes"),
-    "is_random",
+    *("is_random", "frames"),
 )
 
 
@@ -57,6 +59,15 @@ def _parse_binding(name: str, node: Node) -> BindingRule:
     return BindingRule(name, access, kinds, value_type, buffer_only, widens, node.location)
 
 
+@functools.cache
+def _frames() -> dict[str, dict[str, Node]]:
+    """What some shared GLSL reads, by the name of that file."""
+    return {
+        name.text(): frame.mapping(("constants", "params"))
+        for name, frame in document.load(FRAMES).entries()
+    }
+
+
 def _parse_fields(node: Node | None) -> tuple[Field, ...]:
     fields = []
     for name, value in _named(node):
@@ -65,6 +76,12 @@ def _parse_fields(node: Node | None) -> tuple[Field, ...]:
             raise value.error(f"the type '{value.text()}' does not match {_PARAM.pattern}")
         fields.append(Field(name, match[1], int(match[2] or 0)))
     return tuple(fields)
+
+
+def _fields(keys: dict[str, Node], key: str) -> tuple[Field, ...]:
+    """The kernel's own `params` or `constants`, and then those of its frames."""
+    frames = [_frames()[name] for name in _words(keys, "frames", tuple(_frames()))]
+    return tuple(field for part in (keys, *frames) for field in _parse_fields(part.get(key)))
 
 
 def _parse_kernel(name: str, node: Node, folder: Path, formulas: tuple[str, ...]) -> Kernel:
@@ -77,8 +94,8 @@ def _parse_kernel(name: str, node: Node, folder: Path, formulas: tuple[str, ...]
         source=source.relative_to(folder.parent).as_posix(),
         formulas=_words(keys, "formulas", formulas),
         bindings=tuple(_parse_binding(*entry) for entry in _named(keys["bindings"])),
-        params=_parse_fields(keys.get("params")),
-        constants=_parse_fields(keys.get("constants")),
+        params=_fields(keys, "params"),
+        constants=_fields(keys, "constants"),
         dtypes=dtypes.parse_set(keys["dtypes"]) if "dtypes" in keys else dtypes.ALL,
         storages=_words(keys, "storage", dtypes.STORAGES) or dtypes.STORAGES,
         requires=_words(keys, "requires", FEATURES),

@@ -3,6 +3,7 @@
 import fcntl
 import hashlib
 import json
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -41,7 +42,7 @@ def _stamp(folder: Path, names: Iterable[str]) -> dict[str, int]:
     stamps = {}
     for name in names:
         try:
-            stamps[name] = (folder / name).stat().st_mtime_ns
+            stamps[name] = os.stat(f"{folder}/{name}").st_mtime_ns  # noqa: PTH116 - a Path is slow
         except FileNotFoundError:
             stamps[name] = -1
     return stamps

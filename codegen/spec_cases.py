@@ -21,6 +21,14 @@ def _parse_tensor(node: Node) -> Json:
     for key in ("scale", "zero_point"):
         if ("axis" in keys) != (key in keys and keys[key].is_list):
             raise keys.get(key, node).error(f"'{key}' is a list with an 'axis', and only then")
+    if (
+        "zero_point" in keys
+        and "axis" not in keys
+        and keys["zero_point"].number(-math.inf, math.inf) % 1
+    ):
+        raise keys["zero_point"].error(
+            "only a list of zero points, with an 'axis', may have fractions"
+        )
     return {
         key: dtypes.parse_one(value) if key == "dtype" else value.json()
         for key, value in keys.items()

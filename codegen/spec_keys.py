@@ -93,7 +93,10 @@ _TENSOR = Record(
         "storage": Key(_STORAGE, "The storage of this tensor alone."),
         "layout": Key(_LAYOUT, "The packed dim, with `storage`."),
         "scale": Key(_one_or_list(number(-1e300, 1e300)), "If quantized; a list with `axis`."),
-        "zero_point": Key(_one_or_list(Integer(-(2**53), 2**53)), "Likewise."),
+        "zero_point": Key(
+            _one_or_list(number(-(2**53), 2**53)),
+            "Likewise. A list with a fraction gives floating zero points.",
+        ),
         "axis": Key(_DIM, "The dim along which it is quantized by channel."),
     },
     required=("shape",),

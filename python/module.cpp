@@ -99,10 +99,12 @@ void bind_types(py::module_& module) {
   const py::class_<Value> value(module, "Value");
   py::class_<Dtype>(module, "Dtype").def(py::init(&parse_dtype));
   py::class_<ChannelQuantization>(module, "ChannelQuantization")
-      .def(py::init<int64_t, std::vector<double>, std::vector<int64_t>>())
+      .def(py::init<int64_t, std::vector<double>, std::vector<int64_t>,
+                    std::optional<std::vector<float>>>())
       .def_readonly("axis", &ChannelQuantization::axis)
       .def_readonly("scales", &ChannelQuantization::scales)
-      .def_readonly("zero_points", &ChannelQuantization::zero_points);
+      .def_readonly("zero_points", &ChannelQuantization::zero_points)
+      .def_readonly("real_zero_points", &ChannelQuantization::real_zero_points);
   py::class_<Quantization>(module, "Quantization")
       .def(py::init<double, int64_t, std::optional<ChannelQuantization>>())
       .def_readonly("channels", &Quantization::channels)

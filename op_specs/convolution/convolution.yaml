@@ -47,6 +47,8 @@ cases:
   - {args: [{shape: [2, 4, 6, 8]}, {shape: [9, 4, 3, 3]}, {shape: [9]}, [1], [1], [1], false, [0], 1],
      dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: without matrix units}
   - {args: [{shape: [2, 4, 5, 7]}, {shape: [9, 4, 3, 3]}, {shape: [9]}, [1], [1], [1], false, [0], 1],
+     dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: the same with ragged rows}
+  - {args: [{shape: [1, 64, 7, 7]}, {shape: [36, 64, 3, 3]}, {shape: [36]}, [2], [1], [1], false, [0], 1],
      dtypes: [float16, bfloat16], options: {device: no_subgroups}, note: the same with partial sums}
   - {args: [{shape: [1, 5, 130, 204]}, {shape: [5, 1, 3, 3]}, {shape: [5]}, [1], [1], [1], false, [0], 5], note: depthwise strips}
   - {args: [{shape: [2, 3, 6, 12]}, {shape: [3, 1, 3, 3]}, {shape: [3]}, [1], [1], [1], false, [0], 3],

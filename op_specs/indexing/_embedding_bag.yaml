@@ -49,6 +49,9 @@ draw:
   per_sample_weights: "mode == 0 ? maybe(tensor({count})) : std::nullopt"
   padding_idx: "flag() ? -1 : between(0, std::min<int64_t>(weight.size(0) - 1, 3))"
 cases:
+  - {args: [{shape: [4, 3]}, {shape: [2100000], range: [0, 3]}, {shape: [3], values: [0, 2100000, 0]}], dtypes: [float32], expect: error, note: long bags out of order}
+  - {args: [{shape: [5, 2100]}, {shape: [2100], range: [0, 4]}, {shape: [4], values: [0, 700, 701, 1500]}], dtypes: [float32], note: bags that wait for their check}
+  - {args: [{shape: [4, 3]}, {shape: [3], values: [1, 4, 0]}, {shape: [2], values: [0, 1]}], expect: error}
   - {args: [{shape: [1, 1], values: [0.75]}, {shape: [4], values: [0, 0, 0, 0]}, {shape: [1], values: [0]}, false, 0, false,
             {shape: [4], values: [1.2e-38, 1.2e-38, 1.2e-38, 1.2e-38]}], dtypes: [float32], note: subnormal products with a normal sum}
   - {args: [{shape: [4, 3]}, {shape: [3], values: [1, 3, 9]}, {shape: [2], values: [0, 2]}], kwargs: {include_last_offset: true}, dtypes: [float32], note: a bad index past the last offset}

@@ -15,6 +15,7 @@ draw:
     std::swap(parts.front(), parts[between(0, part_count - 1)]);
     return parts;
 cases:
+  - {args: [[{shape: [61, 257]}, {shape: [61, 2]}, {shape: [61, 301]}, {shape: [61, 11]}], 1], dtypes: [int8, float16, float32, int64], note: long runs off whole quads}
   - {args: [[{shape: [3, 101]}, {shape: [3, 3]}, {shape: [3, 130]}, {shape: [3, 77]}], 1], dtypes: [int8, float16, float32, int64], note: long runs off whole quads}
   - args: [[{shape: [40, 8, 28]}, {shape: [40, 4, 28]}, {shape: [40, 12, 28]}, {shape: [40, 8, 28]}], 1]
     dtypes: [plain]

@@ -9,6 +9,8 @@ draw: {half_to_float: "false"}
 # Rounding a deviation changes its exponential in proportion to its size.
 accuracy: {magnitude: 'result - aten("xlogy.Tensor", {result, result})', terms: self.size(dim.integer())}
 cases:
+  - {args: [{shape: [3, 16, 701]}, 1, false], dtypes: [float16, float32], note: columns that repeat within each matrix}
+  - {args: [{shape: [67, 501]}, 0, false], dtypes: [float32]}
   - {args: [{shape: [601, 15]}, 1, false], dtypes: [float16, float32], options: {storage: buffer}, note: staged rows}
   - {args: [{shape: [1001, 35]}, 0, false], dtypes: [float16], options: {storage: buffer}, note: repeated columns}
   - {args: [{shape: [5, 2048]}, -1, false], dtypes: [floats], note: a workgroup for each row}

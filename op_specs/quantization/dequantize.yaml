@@ -21,5 +21,6 @@ draw:
     }
     return drawn;
 cases:
+  - {args: [{shape: [2, 3, 5], axis: 1, scale: [0.5, 0.1, 0], zero_point: [0.25, -7.5, 300]}], dtypes: [qint8, quint8], note: floating zero points}
   - {args: [{shape: [1, 1, 11, 17]}], dtypes: [quantized]}
   - {args: [{shape: [2, 3, 5], axis: 1, scale: [0.5, 0.1, 3], zero_point: [0, 7, 100]}], dtypes: [quantized]}

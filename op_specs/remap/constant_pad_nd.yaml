@@ -16,7 +16,9 @@ draw:
   value: 'number.fits(self.dtype) ? number : 1'
 cases:
   - {args: [{shape: [0, 300]}, [1, 1, 1, 1], 7], dtypes: [int8, float32], note: long rows of an empty tensor}
-  - {args: [{shape: [3, 261]}, [5, -2, 1, 0], 7], dtypes: [int8, float16, float32, int64], note: long rows off whole quads}
+  - {args: [{shape: [127, 269]}, [5, -2, 1, 0], 7], dtypes: [int8, float16, float32, int64], note: long rows off whole quads}
+  - {args: [{shape: [127, 269]}, [-3, 7, 0, 2], 7], dtypes: [int8, float32]}
+  - {args: [{shape: [3, 45, 256]}, [4, 8, -1, 2], 7], dtypes: [int8, float32, int64], note: many whole quads}
   - {args: [{shape: [2203, 15]}, [1, 2], 7], dtypes: [int8, float64], note: repeated rows}
   - {args: [{shape: [3, 5, 8]}, [4, 8, -1, 2], 7], dtypes: [all], note: whole quads}
   - {args: [{shape: [3], dtype: int8}, [0, 1], 1000], expect: error}

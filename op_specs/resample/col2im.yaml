@@ -21,5 +21,7 @@ draw:
     Sizes shape{between(1, 5) * numel(kernel_size), numel(counts)};
     if (flag()) shape.insert(shape.begin(), one_of({1, 2, 3, 0}));
     return tensor(shape);
+cases:
+  - {args: [{shape: [3, 28, 1764]}, [41, 43], [2, 2], [1, 1], [1, 0], [1, 1]], dtypes: [float32], note: repeated planes}
 bench:
   - {args: [{shape: [8, 576, 3136]}, [56, 56], [3, 3], [1, 1], [1, 1], [1, 1]]}

@@ -5,6 +5,9 @@ init: "0"
 combine: a + b
 accuracy: {magnitude: of_abs(), terms: self.size(dim.integer())}
 cases:
+  - {args: [{shape: [2, 8203, 7]}, 1], dtypes: [int8, int32, floats], note: narrow columns in bands}
+  - {args: [{shape: [33000, 50]}, 0, int32], dtypes: [int8], note: several tiles in a chunk of bands}
+  - {args: [{shape: [8200, 65]}, 0, int32], dtypes: [int8], note: long columns as rows}
   - {args: [{shape: [2, 203, 13]}, 1], dtypes: [int8, floats], note: ragged columns}
   - {args: [{shape: [70, 7]}, 0], dtypes: [float16, bfloat16], options: {storage: buffer, device: no_subgroups}}
   - {args: [{shape: [257, 259]}, 0], dtypes: [bool, int8], options: {storage: buffer}, note: bytes widen as they are read}

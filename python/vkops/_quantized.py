@@ -2,7 +2,7 @@
 
 import torch
 
-from vkops._runtime import ChannelQuantization, Quantization, TensorInfo, Unsupported
+from vkops._runtime import ChannelQuantization, Quantization, TensorInfo
 
 
 def quantization_of(tensor: torch.Tensor) -> Quantization | None:
@@ -10,22 +10,26 @@ def quantization_of(tensor: torch.Tensor) -> Quantization | None:
         return None
     if tensor.qscheme() == torch.per_tensor_affine:
         return Quantization(tensor.q_scale(), tensor.q_zero_point(), None)
-    if tensor.qscheme() != torch.per_channel_affine:
-        raise Unsupported(f"{tensor.qscheme()} is not supported: zero points must be integers")
+    is_real = tensor.qscheme() == torch.per_channel_affine_float_qparams
+    zero_points = tensor.q_per_channel_zero_points().tolist()
     channels = ChannelQuantization(
         tensor.q_per_channel_axis(),
         tensor.q_per_channel_scales().tolist(),
-        tensor.q_per_channel_zero_points().tolist(),
+        [] if is_real else zero_points,
+        zero_points if is_real else None,
     )
     return Quantization(1, 0, channels)
 
 
 def empty_quantized(info: TensorInfo, quantization: Quantization) -> torch.Tensor:
     if channels := quantization.channels:
+        real = channels.real_zero_points
         return torch._empty_per_channel_affine_quantized(
             info.sizes,
             scales=torch.tensor(channels.scales, dtype=torch.float64),
-            zero_points=torch.tensor(channels.zero_points, dtype=torch.int64),
+            zero_points=torch.tensor(channels.zero_points, dtype=torch.int64)
+            if real is None
+            else torch.tensor(real, dtype=torch.float32),
             axis=channels.axis,
             dtype=getattr(torch, info.dtype),
         )

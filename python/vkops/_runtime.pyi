@@ -15,7 +15,15 @@ class ChannelQuantization:
     axis: int
     scales: list[float]
     zero_points: list[int]
-    def __init__(self, axis: int, scales: list[float], zero_points: list[int], /) -> None: ...
+    real_zero_points: list[float] | None
+    def __init__(
+        self,
+        axis: int,
+        scales: list[float],
+        zero_points: list[int],
+        real_zero_points: list[float] | None,
+        /,
+    ) -> None: ...
 
 class Quantization:
     scale: float

@@ -1,6 +1,6 @@
 // ATen's casts, bit for bit. The source and the target have the same quads.
 #include "convert/wide.glsl"
-#include "include/each.glsl"
+#include "include/stream.glsl"
 
 // The source as a float32's bits, or as an int64's. A float64 stays as it is.
 #if source_dtype == DTYPE_FLOAT16
@@ -67,37 +67,27 @@ target_t convert(uvec2 wide) {
 }
 
 // Only the narrowings that a graph's options make are checked.
-bool overflows(uvec2 wide, target_t result) {
 #if source_dtype == DTYPE_INT64 && target_dtype == DTYPE_INT32
-  return encode_int64(int(result)) != wide;
+#define OVERFLOWS(wide, result) encode_int64(int(result)) != wide
 #elif source_dtype == DTYPE_FLOAT64 && target_dtype == DTYPE_FLOAT32
-  return isinf(decode_float32(result)) && as_number(wide).exponent != INFINITE_EXPONENT;
+#define OVERFLOWS(wide, result) \
+  isinf(decode_float32(result)) && as_number(wide).exponent != INFINITE_EXPONENT
 #elif source_dtype == DTYPE_FLOAT32 && target_dtype == DTYPE_FLOAT16
-  return (result & 0x7fffu) == 0x7c00u && !isinf(as_float32(wide));
-#else
-  return false;
+#define OVERFLOWS(wide, result) (result & 0x7fffu) == 0x7c00u && !isinf(as_float32(wide))
 #endif
-}
 
 void store_converted(uint quad, source_t4 values) {
   target_t4 results;
   EACH_LANE(lane) {
     uvec2 wide = WIDEN(values[lane]);
     results[lane] = convert(wide);
-    if (p.checked && overflows(wide, results[lane])) {
+#ifdef OVERFLOWS
+    if (p.checked && OVERFLOWS(wide, results[lane])) {
       fault(target_lanes(quad)[lane]);
     }
+#endif
   }
   target_store(quad, results);
 }
 
-void run(uint group, uint thread) {
-  uint first = group * WORKGROUP * QUADS + thread;
-  source_t4 values[QUADS];
-  EACH(i, QUADS) { values[i] = source_quad(min(first + i * WORKGROUP, target_quads - 1u)); }
-  EACH(i, QUADS) {
-    if (first + i * WORKGROUP < target_quads) {
-      store_converted(first + i * WORKGROUP, values[i]);
-    }
-  }
-}
+void run(uint group, uint thread) { STREAM(source_t4, target_quads, source_quad, store_converted) }

@@ -9,7 +9,7 @@ kernels:
       right: {}
       bias: {}
       result: {access: write}
-    constants: {finishes: bool, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint}
+    constants: {target: uint, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint}
     params: &product
       <<: &window
         input_sizes: uvec4
@@ -50,7 +50,7 @@ kernels:
     shared_bytes: 20480
     bindings: &cooperative_bindings {<<: *bindings, left: {storage: buffer}, right: {storage: buffer}}
     constants:
-      finishes: bool
+      target: uint
       is_batched: bool
       left_along_terms: bool
       right_along_terms: bool
@@ -76,20 +76,10 @@ kernels:
     params: *window
   depthwise:
     <<: *direct
-    constants: {window_width: uint, window_height: uint, stride_x: uint, stride_y: uint, left_padding: uint, strip: uint, is_ragged: bool}
     optional: [storage16]
-    params:
-      group_outputs: Divisor
-      channels: Divisor
-      # What include/slide.glsl reads.
-      invocations: uint
-      source_width: uint
-      source_height: uint
-      result_width: uint
-      runs: Divisor
-      result_height: uint
-      strips: Divisor
-      top_padding: uint
+    frames: [include/slide.glsl]
+    constants: {}
+    params: {group_outputs: Divisor, channels: Divisor}
   overlap:
     dtypes: [float16, bfloat16, float32]
     bindings:

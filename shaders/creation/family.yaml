@@ -4,15 +4,15 @@ kernels:
   fill:
     bindings:
       result: {dtype: bits, access: write}
-    params: {low_word: uint, high_word: uint, quads: uint}
+    params: {low_word: uint, high_word: uint}
   integer_range:
     bindings:
       result: {dtype: bits, access: write}
-    params: {start_low: uint, start_high: uint, step_low: uint, step_high: uint, quads: uint}
+    params: {start_low: uint, start_high: uint, step_low: uint, step_high: uint}
   real_range:
     bindings:
       result: {dtype: [floats], access: write}
-    params: {start_head: float, start_tail: float, step_head: float, step_tail: float, quads: uint}
+    params: {start_head: float, start_tail: float, step_head: float, step_tail: float}
 defaults:
   # A value decides the dtype if nothing else does, and filled() checks that it fits.
   promote: [fill_value, value, dtype]

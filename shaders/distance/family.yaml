@@ -9,15 +9,9 @@ kernels:
       left: {}
       right: {}
       result: {access: write}
-    constants: {mode: uint, workgroup: uint, norm: uint}
+    frames: [reduction/teams.glsl]
+    constants: {norm: uint}
     params:
-      quads: uint
-      terms: uint
-      chunk: uint
-      team: Divisor
-      splits: Divisor
-      members_adjacent: bool
-      count: uint
       exponent: float
       inverse_exponent: float
       triangle_side: uint

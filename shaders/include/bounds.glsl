@@ -4,7 +4,7 @@
 uint strayed = 0u;  // a bit for each binding: see runtime/vkops/graph/stray.h
 
 // Even an empty tensor has the memory of one quad.
-uint bounded(uint index, uint count, uint binding_bit) {
+uint bounded(const uint index, const uint count, const uint binding_bit) {
   strayed |= uint(index >= max(count, 1u)) * binding_bit;
   return index;
 }

@@ -22,33 +22,35 @@ uvec4 linear_lanes(uint quad, uint count) {
   return mix(uvec4(PADDING), elements, lessThan(elements, uvec4(count)));
 }
 
-uvec4 packed_lanes(Geometry geometry, uint quad) {
-  uint inner = peel(quad, geometry.inner);
-  uvec4 along = peel(quad, geometry.packed_quads) * 4u + LANES;
-  uvec4 elements = (quad * geometry.packed.value + along) * geometry.inner.value + inner;
-  return mix(uvec4(PADDING), elements, lessThan(along, uvec4(geometry.packed.value)));
+// These take only the fields that they need: a driver loads a whole argument before it drops any.
+#define PACKING(geometry) geometry.inner, geometry.packed, geometry.packed_quads
+
+uvec4 packed_lanes(const Divisor inner, const Divisor packed, const Divisor quads, uint quad) {
+  uint within = peel(quad, inner);
+  uvec4 along = peel(quad, quads) * 4u + LANES;
+  uvec4 elements = (quad * packed.value + along) * inner.value + within;
+  return mix(uvec4(PADDING), elements, lessThan(along, uvec4(packed.value)));
 }
 
 // Lanes that are safe to read at: padding repeats the first lane, which is never padding.
 uvec4 without_padding(uvec4 lanes) { return mix(lanes, lanes.xxxx, equal(lanes, uvec4(PADDING))); }
 
-uint packed_quad(Geometry geometry, uint element, out uint lane) {
-  uint inner = peel(element, geometry.inner);
-  uint along = peel(element, geometry.packed);
+uint packed_quad(const Divisor inner, const Divisor packed, const Divisor quads, uint element,
+                 out uint lane) {
+  uint within = peel(element, inner);
+  uint along = peel(element, packed);
   lane = along % 4u;
-  return (element * geometry.packed_quads.value + along / 4u) * geometry.inner.value + inner;
+  return (element * quads.value + along / 4u) * inner.value + within;
 }
 
-ivec2 texel2(Geometry geometry, uint quad) {
-  uint column = quad / 8u;
-  return ivec2(column & (geometry.width.value - 1u),
-               (column >> geometry.width.shift) * 8u + quad % 8u);
+ivec2 texel2(const uint width_bits, const uint quad) {
+  const uint column = quad / 8u;
+  return ivec2(column & ((1u << width_bits) - 1u), (column >> width_bits) * 8u + quad % 8u);
 }
 
-ivec3 texel3(Geometry geometry, uint quad) {
-  uvec2 texel = uvec2(texel2(geometry, quad));
-  uint plane = divide(texel.y, geometry.height);
-  return ivec3(texel.x, texel.y - plane * geometry.height.value, plane);
+ivec3 texel3(const Divisor height, const ivec2 texel) {
+  const uint plane = divide(uint(texel.y), height);
+  return ivec3(texel.x, texel.y - plane * height.value, plane);
 }
 
 // The two texels of a quad of 64-bit elements.

@@ -10,13 +10,13 @@ struct Divisor {
 };
 
 // For n below 2^31.
-uint divide(uint n, Divisor divisor) {
+uint divide(const uint n, const Divisor divisor) {
   uint high, low;
   umulExtended(n, divisor.multiplier, high, low);
   return (high + n) >> divisor.shift;
 }
 
-uvec4 divide(uvec4 n, Divisor divisor) {
+uvec4 divide(const uvec4 n, const Divisor divisor) {
   uvec4 high, low;
   umulExtended(n, uvec4(divisor.multiplier), high, low);
   return (high + n) >> divisor.shift;
@@ -24,11 +24,11 @@ uvec4 divide(uvec4 n, Divisor divisor) {
 
 // Splits the innermost coordinate off a row-major index: returns n % divisor, and leaves
 // n / divisor in n.
-#define DEFINE_PEEL(Index)                     \
-  Index peel(inout Index n, Divisor divisor) { \
-    Index whole = n;                           \
-    n = divide(n, divisor);                    \
-    return whole - n * divisor.value;          \
+#define DEFINE_PEEL(Index)                           \
+  Index peel(inout Index n, const Divisor divisor) { \
+    Index whole = n;                                 \
+    n = divide(n, divisor);                          \
+    return whole - n * divisor.value;                \
   }
 DEFINE_PEEL(uint)
 DEFINE_PEEL(uvec4)

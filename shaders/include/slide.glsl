@@ -16,15 +16,6 @@ const uint SPAN_QUADS = (SKIPPED + 3u * STRIDE_X + WINDOW_WIDTH + 3u) / 4u;
 const uint SPAN_ROWS = (STRIP - 1u) * STRIDE_Y + WINDOW_HEIGHT;
 const int NOWHERE = 0x7fffffff;
 
-vec4 load_run(uint element) {
-#if source_is_buffer
-  if (IS_RAGGED) {
-    return source_from(element);
-  }
-#endif
-  return source_quad(element / 4u);
-}
-
 void run(uint group, uint thread) {
   uint plane = group * WORKGROUP + thread;
   if (plane >= p.invocations) {
@@ -48,7 +39,7 @@ void run(uint group, uint thread) {
     EACH(i, SPAN_QUADS) {
       uint x = 4u * (first_x + i);
       uint width = mix(0u, p.source_width, y < p.source_height);
-      vec4 loaded = load_run(mix(0u, (first_row + y) * p.source_width + x, x < width));
+      vec4 loaded = load_span(mix(0u, (first_row + y) * p.source_width + x, x < width));
       EACH_LANE(lane) {
         bool exists = x + uint(IS_RAGGED) * lane < width;
         values[4u * i + lane] = mix(OUTSIDE, loaded[lane], exists);

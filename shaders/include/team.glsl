@@ -1,5 +1,7 @@
 // Sums and maxima over a team: a power-of-two number of a workgroup's neighbouring invocations.
 // Every member gets the answer, and every invocation must take part.
+#include "include/lanes.glsl"
+
 shared vec2 team_values[WORKGROUP];
 
 #ifdef HAS_SUBGROUP
@@ -36,6 +38,3 @@ vec2 across_team(vec2 value, uint thread, uint size, bool is_maximum) {
 
 #define team_sum(value, thread, size) across_team(value, thread, size, false)
 #define team_maximum(value, thread, size) across_team(value, thread, size, true)
-
-float lane_sum(vec4 lanes) { return (lanes.x + lanes.y) + (lanes.z + lanes.w); }
-float lane_maximum(vec4 lanes) { return max(max(lanes.x, lanes.y), max(lanes.z, lanes.w)); }

@@ -1,31 +1,33 @@
 // Each invocation reduces four columns of the rows in one bag.
+#include "include/each.glsl"
 #include "include/math/division.glsl"
+#include "indexing/bags.glsl"
 #include "indexing/compensated.glsl"
+#include "indexing/index.glsl"
 
-// The values of `p.mode`, which are ATen's.
+// The values of MODE, which are ATen's.
 const uint SUM = 0u;
 const uint MEAN = 1u;
 const uint MAXIMUM = 2u;
 
-bool rows_are_quads() { return p.width % 4u == 0u && p.width > 0u; }
-
-vec4 load_columns(uint row, uint column) {
-  if (rows_are_quads()) {
-    return table_quad((row * p.width + column) / 4u);
+vec4 load_columns(int row, uint column) {
+  uint element = uint(max(row, 0)) * p.width + column;
+  if (table_count == 0u) {
+    return vec4(0.0);
   }
-  return p.width > 0u ? table_from(row * p.width + column) : vec4(0.0);
+  return WHOLE_QUADS ? table_quad(element / 4u) : table_from(element);
 }
 
 void store_columns(uint bag, uint column, vec4 values, ivec4 winners) {
   uint first = bag * p.width + column;
-  if (rows_are_quads()) {
+  if (WHOLE_QUADS) {
     result_store(first / 4u, values);
   }
   EACH_LANE(lane) {
-    if (column + lane < p.width && !rows_are_quads()) {
+    if (column + lane < p.width && !WHOLE_QUADS) {
       result_put(first + lane, values[lane]);
     }
-    if (column + lane < p.width && p.mode == MAXIMUM) {
+    if (column + lane < p.width && MODE == MAXIMUM) {
       winners_put(first + lane, winners[lane]);
     }
   }
@@ -43,43 +45,55 @@ vec4 weighted(vec4 values, float scale, inout vec4 faint) {
   return mix(products, vec4(0.0), is_faint);
 }
 
+vec4 totals = vec4(0.0);
+vec4 lost = vec4(0.0);
+vec4 faint = vec4(0.0);
+ivec4 winners = ivec4(0);
+int size = 0;
+
+void add_row(uint index, int row, vec4 values) {
+  if (HAS_SCALES) {
+    values = weighted(values, scales_at(index), faint);
+  }
+  EACH_LANE(lane) {
+    if (MODE != MAXIMUM) {
+      totals[lane] = add_compensated(totals[lane], values[lane], lost[lane]);
+    } else if (size == 0 || values[lane] > totals[lane]) {  // ATen keeps only a leading NaN
+      totals[lane] = values[lane];
+      winners[lane] = row;
+    }
+  }
+  ++size;
+}
+
 void run(uint group, uint thread) {
   uint bag = group * WORKGROUP + thread;
   uint column = peel(bag, p.quads) * 4u;
-  if (bag >= p.bags) {
+  if (bag >= p.bags || (disorder_count > 0u && disorder_at(0u) != 0)) {
     return;
   }
-  vec4 totals = vec4(0.0);
-  vec4 lost = vec4(0.0);
-  vec4 faint = vec4(0.0);
-  ivec4 winners = ivec4(0);
-  int size = 0;
-  // Bags that are out of order could each span all the indices, which is quadratic work.
-  uint end = status_at(1u) == 0 ? uint(bounds_at(bag + 1u)) : 0u;
-  for (uint index = uint(bounds_at(bag)); index < end; ++index) {
-    int row = rows_at(index);
-    if (row < 0 || row == p.padding) {
-      continue;
-    }
-    vec4 values = load_columns(uint(row), column);
-    if (scales_count > 0u) {
-      values = weighted(values, scales_at(index), faint);
-    }
-    EACH_LANE(lane) {
-      if (p.mode != MAXIMUM) {
-        totals[lane] = add_compensated(totals[lane], values[lane], lost[lane]);
-      } else if (size == 0 || values[lane] > totals[lane]) {  // ATen keeps only a leading NaN
-        totals[lane] = values[lane];
-        winners[lane] = row;
+  uint end = bound_of(bag + 1u);
+  for (uint first = bound_of(bag); first < end; first += ROWS_IN_FLIGHT) {
+    int rows[ROWS_IN_FLIGHT];
+    vec4 loaded[ROWS_IN_FLIGHT];
+    EACH(i, ROWS_IN_FLIGHT) { rows[i] = noted_index(min(first + i, end - 1u)); }
+    EACH(i, ROWS_IN_FLIGHT) { loaded[i] = load_columns(rows[i], column); }
+    EACH(i, ROWS_IN_FLIGHT) {
+      if (first + i < end && rows[i] != p.padding) {
+        add_row(first + i, rows[i], loaded[i]);
       }
     }
-    ++size;
   }
   lost += faint * (1.0 / BOOST);
-  float divisor = p.mode == MEAN ? float(max(size, 1)) : 1.0;
-  EACH_LANE(lane) { totals[lane] = math_div(compensated_total(totals[lane], lost[lane]), divisor); }
+  EACH_LANE(lane) {
+    totals[lane] = compensated_total(totals[lane], lost[lane]);
+    if (MODE == MEAN) {
+      totals[lane] = math_div(totals[lane], float(max(size, 1)));
+    }
+  }
   store_columns(bag, column, totals, winners);
   if (column == 0u) {
-    sizes_put(bag, p.mode == SUM ? 0 : size);
+    sizes_put(bag, MODE == SUM ? 0 : size);
   }
+  report_bad_index();
 }

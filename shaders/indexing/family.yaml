@@ -1,5 +1,5 @@
 # Gathers and scatters. `locate` checks the indices and turns them into int32 offsets, which is all
-# that later kernels see; only `take_rows` does both. A scatter first settles what goes where, in
+# that later kernels see; only `take_rows` and `bag` do both. A scatter first settles what goes where, in
 # one slot for each target, so that its last kernel can gather whole quads too.
 kernels:
   locate:
@@ -34,6 +34,13 @@ kernels:
     constants: {quads: uint, whole_quads: bool}
     params: {width: Divisor, size: int, wraps: bool}
     reports_faults: true
+  take_columns:
+    storage: [buffer]
+    bindings:
+      source: {dtype: bits}
+      offsets: {dtype: int32}
+      result: {dtype: bits, access: write}
+    params: {size: uint}
   close_gaps:
     storage: [buffer]
     bindings:
@@ -47,6 +54,7 @@ kernels:
     bindings:
       offsets: {dtype: int32}
       slots: {dtype: words, access: readwrite}
+    constants: {quads: uint}
     params: {base: Walk, which: Walk, slices: uint, slice: Divisor, pass: Divisor, window_bits: uint}
   overlay:
     storage: [buffer]
@@ -93,7 +101,7 @@ kernels:
   flags:
     storage: [buffer]
     bindings:
-      mask: {dtype: bool, as: int}
+      mask: {dtype: uint8, as: bits}
       flags: {dtype: int32, access: write}
       counts: {dtype: int32, access: write}
   compact:
@@ -138,33 +146,35 @@ kernels:
       result: {dtype: bits, access: write}
     constants: {quads: uint}
 
-  bag_bounds:
+  bag_order:
     storage: [buffer]
     bindings:
-      starts: {dtype: [int32, int64], as: int}
-      bounds: {dtype: int32, access: write}
-      status: {dtype: int32, access: readwrite}
-    params: {indices: int, ends_at_last_start: bool}
+      starts: &starts {dtype: int64, as: int}
+      disorder: {dtype: int32, access: readwrite}
+    params: {indices: int}
     reports_faults: true
   bag_owners:
     storage: [buffer]
     bindings:
-      bounds: {dtype: int32}
-      owners: {dtype: int32, access: write}
+      starts: *starts
+      owners: &numbers {dtype: int64, as: int, access: write}
+    params: &bags {bags: uint, used_starts: uint, indices: int}
   bag:
     storage: [buffer]
     dtypes: [floats]
     optional: [storage16]
     bindings:
       table: {}
-      rows: {dtype: int32}
-      bounds: {dtype: int32}
-      status: {dtype: int32}
+      index: {dtype: int64, as: int}
+      starts: *starts
+      disorder: {dtype: int32}
       scales: {}
       result: {access: write}
-      sizes: {dtype: int32, access: write}
-      winners: {dtype: int32, access: write}
-    params: {bags: uint, width: uint, quads: Divisor, mode: uint, padding: int}
+      sizes: *numbers
+      winners: *numbers
+    constants: {mode: uint, has_scales: bool, whole_quads: bool, rows_in_flight: uint}
+    params: {<<: *bags, width: uint, quads: Divisor, padding: int, size: int, wraps: bool}
+    reports_faults: true
 uses: [copy, creation, aten.cumsum.default]
 defaults:
   storage: [buffer]

@@ -1,29 +1,25 @@
 // Copies self, but takes each claimed slice from the source.
 
-// Whether the element's slice is claimed, and if so, where in the source the element is.
-bool find_claim(uint element, out uint position) {
-  uint within = peel(element, p.slice);
-  uint claim = uint(slots_at(element));
-  position = claim == 0u ? 0u : walk_source((claim - 1u) * p.slice.value + within);
-  return claim != 0u;
-}
-
 void run(uint group, uint thread) {
   uint quad = group * WORKGROUP + thread;
   if (quad >= result_quads) {
     return;
   }
   result_t4 values = self_quad(quad);
-  uint position;
-  if (!p.whole_quads) {
-    uvec4 elements = without_padding(result_lanes(quad));
-    EACH_LANE(lane) {
-      if (find_claim(elements[lane], position)) {
-        values[lane] = source_at(position);
-      }
+  uvec4 slices = without_padding(result_lanes(quad));
+  uvec4 within = peel(slices, p.slice);
+  uvec4 claims;
+  EACH_LANE(lane) { claims[lane] = uint(slots_at(slices[lane])); }
+  if (claims != uvec4(0u)) {
+    // An unclaimed lane reads the first slice, so that no load waits on a branch.
+    uvec4 positions = walk_source((max(claims, 1u) - 1u) * p.slice.value + within);
+    result_t4 taken;
+    if (p.whole_quads) {
+      taken = source_quad(positions.x / 4u);
+    } else {
+      EACH_LANE(lane) { taken[lane] = source_at(positions[lane]); }
     }
-  } else if (find_claim(quad * 4u, position)) {
-    values = source_quad(position / 4u);
+    EACH_LANE(lane) { values[lane] = claims[lane] == 0u ? values[lane] : taken[lane]; }
   }
   result_store(quad, values);
 }

@@ -1,15 +1,9 @@
 // Reads the rows that `index` lists, in one dispatch. A row has at least four elements, so a quad
 // spans at most two.
-#include "include/each.glsl"
+#include "include/stream.glsl"
 #include "indexing/index.glsl"
 
-uint first_bad = PADDING;  // reported at the end, so that no load waits on a branch
-
-uint row_start(uint entry) {
-  int row = checked_index(entry);
-  first_bad = min(first_bad, mix(PADDING, entry, row == NOWHERE));
-  return uint(max(row, 0)) * p.width.value;
-}
+uint row_start(uint entry) { return uint(max(noted_index(entry), 0)) * p.width.value; }
 
 source_t4 load(uint quad) {
   uint entry = 4u * quad;
@@ -26,15 +20,6 @@ source_t4 load(uint quad) {
 }
 
 void run(uint group, uint thread) {
-  uint first = group * WORKGROUP * QUADS + thread;
-  source_t4 values[QUADS];
-  EACH(i, QUADS) { values[i] = load(min(first + i * WORKGROUP, result_quads - 1u)); }
-  EACH(i, QUADS) {
-    if (first + i * WORKGROUP < result_quads) {
-      result_store(first + i * WORKGROUP, values[i]);
-    }
-  }
-  if (first_bad != PADDING) {
-    fault(first_bad);
-  }
+  STREAM(source_t4, result_quads, load, result_store)
+  report_bad_index();
 }

@@ -7,12 +7,11 @@ kernels:
       part1: {dtype: bits}
       part2: {dtype: bits}
       result: {dtype: bits, access: readwrite}
-    constants: {quads: uint}
+    constants: {quads: uint, whole_quads: bool, has_long_runs: bool, is_pair: bool}
     params:
       row: Divisor
       start: uint
       lengths: uvec4
-      has_long_runs: bool
       visits: uint
       visited: Walk
   overlay:

@@ -1,6 +1,6 @@
 // The base, with the insert in place of `count` evenly spaced indices along one dim. The base and
 // the result have the same quads. With QUADS above 1, `inner` and `step` are 1.
-#include "include/each.glsl"
+#include "include/stream.glsl"
 
 // Each lane's element of the insert, if it has one.
 uvec4 locate(uint quad, out bvec4 is_inserted) {
@@ -17,25 +17,19 @@ uvec4 locate(uint quad, out bvec4 is_inserted) {
   return (outer * p.count + index) * p.inner.value + inner;
 }
 
-void run(uint group, uint thread) {
-  uint first = group * WORKGROUP * QUADS + thread;
-  result_t4 values[QUADS];
-  EACH(i, QUADS) {
-    uint quad = min(first + i * WORKGROUP, result_quads - 1u);
-    bvec4 is_inserted;
-    uvec4 elements = locate(quad, is_inserted);
-    if (!all(is_inserted)) {
-      values[i] = base_quad(quad);
-    }
-    EACH_LANE(lane) {
-      if (is_inserted[lane]) {
-        values[i][lane] = insert_at(elements[lane]);
-      }
+result_t4 overlaid(uint quad) {
+  bvec4 is_inserted;
+  uvec4 elements = locate(quad, is_inserted);
+  result_t4 values;
+  if (!all(is_inserted)) {
+    values = base_quad(quad);
+  }
+  EACH_LANE(lane) {
+    if (is_inserted[lane]) {
+      values[lane] = insert_at(elements[lane]);
     }
   }
-  EACH(i, QUADS) {
-    if (first + i * WORKGROUP < result_quads) {
-      result_store(first + i * WORKGROUP, values[i]);
-    }
-  }
+  return values;
 }
+
+void run(uint group, uint thread) { STREAM(result_t4, result_quads, overlaid, result_store) }

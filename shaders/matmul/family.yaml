@@ -4,12 +4,13 @@ kernels:
   tiled: &tiled
     source: tiled.glsl
     dtypes: [float16, bfloat16, float32]
+    optional: [storage16]
     bindings: &bindings
       left: {}
       right: {}
       bias: {}
       result: {access: write}
-    constants: {finishes: bool, is_batched: bool, left_reading: uint, right_reading: uint, row_blocks: uint, column_blocks: uint}
+    constants: {target: uint, is_batched: bool, left_reading: uint, right_reading: uint, row_blocks: uint, column_blocks: uint}
     params: &params
       images: uint
       batches: Divisor
@@ -31,15 +32,16 @@ kernels:
       right_batch: Walk
   tiled_partial:
     <<: *tiled
+    optional: []
     bindings: &partial_bindings
       <<: *bindings
       result: {dtype: float32, storage: buffer, access: write}
   narrow: &narrow
     <<: *tiled
     source: narrow.glsl
-    constants: {finishes: bool, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint, steps: uint}
+    constants: {target: uint, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint, steps: uint}
     params: {<<: [*params, {tiles: uint, team: Divisor, members_adjacent: bool}]}
-  narrow_partial: {<<: *narrow, bindings: *partial_bindings}
+  narrow_partial: {<<: *narrow, optional: [], bindings: *partial_bindings}
   # With matrix units, 16-bit operands that do not lie in chunks go through `pack` first.
   cooperative: &cooperative
     source: cooperative.glsl
@@ -48,7 +50,7 @@ kernels:
     shared_bytes: 20480
     bindings: &cooperative_bindings {<<: *bindings, left: {storage: buffer}, right: {storage: buffer}}
     constants:
-      finishes: bool
+      target: uint
       is_batched: bool
       left_along_terms: bool
       right_along_terms: bool

@@ -1,6 +1,6 @@
 // For products that would leave a workgroup's tile mostly empty, and whose speed is the memory's.
 // A tile is TILE_ROWS rows of one quad. A team shares its terms, and reads them without staging.
-// If the terms divide evenly, STEPS is 2: twice the loads are in flight, and none is surplus.
+// If the terms divide evenly, the loads of several STEPS are in flight, and none is surplus.
 #define STORED_ROWS TILE_ROWS
 #include "matmul/grid.glsl"
 #include "matmul/matrix.glsl"

@@ -1,5 +1,7 @@
 // Work on the elements of Sums, which the device deals out to a subgroup's lanes as it likes. The
 // lanes learn their elements' places by loading a matrix that holds them.
+#include "include/lanes.glsl"
+
 const uint UNIT_QUADS = UNIT_COLUMNS / 4u;
 const uint SCRATCH_PITCH = UNIT_QUADS + 1u;
 shared vec4 scratch[SUBGROUPS * UNIT_ROWS * SCRATCH_PITCH];
@@ -38,8 +40,7 @@ Sums across_rows(Sums values, bool is_maximum) {
       vec4 next = SCRATCH_QUAD(row_of(i) * UNIT_QUADS + quad + 1u);
       lanes = is_maximum ? max(lanes, next) : lanes + next;
     }
-    values[i] =
-        is_maximum ? max(max(lanes.x, lanes.y), max(lanes.z, lanes.w)) : dot(lanes, vec4(1.0));
+    values[i] = is_maximum ? lane_maximum(lanes) : lane_sum(lanes);
   }
   return values;
 }

@@ -30,18 +30,7 @@ kernels:
       summaries: {dtype: float32, access: write, storage: buffer}
       mean: *statistic
       rstd: *statistic
-    constants: {mode: uint, workgroup: uint}
-    params:
-      quads: uint
-      terms: uint
-      chunk: uint
-      team: Divisor
-      splits: Divisor
-      members_adjacent: bool
-      count: uint
-      is_ragged: bool
-      kept: Walk
-      reduced: Walk
+    frames: [reduction/strided.glsl]
   apply:
     formulas: [expr]
     bindings:
@@ -50,7 +39,7 @@ kernels:
       bias: {}
       summaries: {dtype: float32, storage: buffer}
       result: {access: write}
-    constants: {quads: uint}
+    constants: &run_constants {quads: uint, steps_rows: bool}
     params: &runs {run_quads: uint, team: Divisor, row_step: uint, last_row: uint, rows: Walk, channels: Walk}
   # The statistics are given.
   rescale:
@@ -62,7 +51,7 @@ kernels:
       mean: {}
       variance: {}
       result: {access: write}
-    constants: {quads: uint}
+    constants: *run_constants
     params: *runs
 defaults:
   paths: [row, summarize, apply]

@@ -1,5 +1,5 @@
 // Normalizes with the summaries that summary_of(row) gives. In a run of p.run_quads quads, each
-// lane keeps its channel, and its row unless there is a p.row_step. So an invocation looks them up
+// lane keeps its channel, and its row unless STEPS_ROWS. So an invocation looks them up
 // once for QUADS quads.
 void run(uint group, uint thread) {
   uint run_index = group * WORKGROUP + thread;
@@ -17,15 +17,20 @@ void run(uint group, uint thread) {
   uvec4 elements = without_padding(result_lanes(first));
   uvec4 rows = walk_rows(elements);
   uvec4 channels = walk_channels(elements);
-  EACH_LANE(lane) {
-    Summary summary = summary_of(rows[lane]);
-    float weight = weight_of(channels[lane]);
-    float bias = bias_of(channels[lane]);
-    [[unroll]] for (uint i = 0u; i < QUADS; ++i) {
-      if (i > 0u && p.row_step > 0u) {
-        summary = summary_of(min(rows[lane] + i * p.row_step, p.last_row));
+  vec4 weights, biases;
+  EACH_LANE(lane) { weights[lane] = weight_of(channels[lane]); }
+  EACH_LANE(lane) { biases[lane] = bias_of(channels[lane]); }
+  Summary summaries[4];
+  [[unroll]] for (uint i = 0u; i < QUADS; ++i) {
+    if (i == 0u || STEPS_ROWS) {
+      EACH_LANE(lane) {
+        summaries[lane] =
+            summary_of(STEPS_ROWS ? min(rows[lane] + i * p.row_step, p.last_row) : rows[lane]);
       }
-      values[i][lane] = expr(deviation_of(values[i][lane], summary), summary.scale, weight, bias);
+    }
+    EACH_LANE(lane) {
+      float deviation = deviation_of(values[i][lane], summaries[lane]);
+      values[i][lane] = expr(deviation, summaries[lane].scale, weights[lane], biases[lane]);
     }
   }
 

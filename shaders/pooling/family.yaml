@@ -44,28 +44,9 @@ kernels:
     bindings:
       source: {}
       result: {access: write}
-    constants:
-      axes: uint
-      is_dense: bool
-      with_indices: bool
-      window_width: uint
-      window_height: uint
-      stride_x: uint
-      stride_y: uint
-      left_padding: uint
-      strip: uint
-      is_ragged: bool
-    params:
-      <<: *windows
-      # What include/slide.glsl reads.
-      invocations: uint
-      source_width: uint
-      source_height: uint
-      result_width: uint
-      runs: Divisor
-      result_height: uint
-      strips: Divisor
-      top_padding: uint
+    frames: [include/slide.glsl]
+    constants: {axes: uint, is_dense: bool, with_indices: bool}
+    params: *windows
   maximum_sliding:
     <<: *sliding
     bindings:
@@ -78,18 +59,7 @@ kernels:
       partials: *partials
       source: {}
       result: {access: write}
-    constants: {mode: uint, workgroup: uint}
-    params:
-      quads: uint
-      terms: uint
-      chunk: uint
-      team: Divisor
-      splits: Divisor
-      members_adjacent: bool
-      count: uint
-      is_ragged: bool
-      kept: Walk
-      reduced: Walk
+    frames: [reduction/strided.glsl]
 defaults:
   # A spec gives `axes`.
   draw:

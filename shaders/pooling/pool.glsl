@@ -6,6 +6,7 @@
 #include "include/repeats.glsl"
 
 layout(binding = partials_binding) buffer Partials { State partials[]; };
+#define PARTIAL(slot, split) partials[partials_item(slot * p.splits.value + split, 4u)]
 
 #define tree_t State
 #define TREE_LANES REPEATS
@@ -60,7 +61,7 @@ void run(uint group, uint thread) {
   } else {
     if (phase == MERGE) {
       for (uint other = member; other < p.splits.value; other += team) {
-        states[0] = combine(states[0], partials[slot * p.splits.value + other]);
+        states[0] = combine(states[0], PARTIAL(slot, other));
       }
     } else {
       fold_part(window, split * team + member);
@@ -74,7 +75,7 @@ void run(uint group, uint thread) {
   }
   barrier();
   if (member == 0u && phase == SPLIT) {
-    partials[slot * p.splits.value + split] = states[0];
+    PARTIAL(slot, split) = states[0];
   } else if (member == 0u && slot % 4u < REPEATS) {
     // The four teams of a quad share out its repeats.
     uint repeat = slot % 4u;

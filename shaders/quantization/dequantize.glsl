@@ -1,7 +1,11 @@
 // The source and the result have the same quads.
 #include "quantization/lookup.glsl"
 
-float difference(int a, int b) {
+float difference(int a, Channel channel) {
+  if (p.has_real_zero_points) {
+    return float(a) - real_zero_point(channel);
+  }
+  int b = channel.zero_point;
   if (p.wraps) {
     return float(a - b);
   }
@@ -16,7 +20,7 @@ void run(uint group, uint thread) {
     vec4 results;
     EACH_LANE(lane) {
       Channel channel = channel_of(elements[lane]);
-      results[lane] = difference(values[lane], channel.zero_point) * channel.factor;
+      results[lane] = difference(values[lane], channel) * channel.factor;
     }
     result_store(quad, results);
   }

@@ -9,6 +9,13 @@ kernels:
       table: {dtype: words, access: write}
     params: {inverts: bool, lowest: int, highest: int}
     reports_faults: true
+  tabulate_real:
+    storage: [buffer]
+    bindings:
+      scales: {dtype: float32}
+      zero_points: {dtype: float32}
+      table: {dtype: words, access: write}
+    params: {inverts: bool}
   quantize:
     bindings:
       source: {dtype: [floats]}
@@ -20,6 +27,7 @@ kernels:
       channels: Divisor
       inner: Divisor
       by_channel: bool
+      has_real_zero_points: bool
       shift: uint
       lowest: int
       highest: int
@@ -34,6 +42,7 @@ kernels:
       channels: Divisor
       inner: Divisor
       by_channel: bool
+      has_real_zero_points: bool
       wraps: bool
   choose:
     dtypes: [floats]
@@ -42,22 +51,8 @@ kernels:
       source: {}
       scale: {dtype: float32, access: write, storage: buffer}
       zero_point: {dtype: int64, as: int, access: write, storage: buffer}
-    constants: {mode: uint, workgroup: uint}
-    params:
-      lowest: int
-      steps: uint
-      eps: float
-      # What reduction/strided.glsl reads.
-      quads: uint
-      terms: uint
-      chunk: uint
-      team: Divisor
-      splits: Divisor
-      members_adjacent: bool
-      count: uint
-      is_ragged: bool
-      kept: Walk
-      reduced: Walk
+    frames: [reduction/strided.glsl]
+    params: {lowest: int, steps: uint, eps: float}
 defaults:
   # For the quantized_decomposed ops. A spec gives `dtype`.
   draw:

@@ -8,5 +8,9 @@ Channel channel_of(uint element) {
     return Channel(p.factor, p.zero_point);
   }
   uint outer = divide(element, p.inner);
-  return table[peel(outer, p.channels)];
+  return table[table_item(peel(outer, p.channels), CHANNEL_WORDS)];
+}
+
+float real_zero_point(Channel channel) {
+  return mix(float(channel.zero_point), intBitsToFloat(channel.zero_point), p.has_real_zero_points);
 }

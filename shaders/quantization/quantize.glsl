@@ -21,7 +21,7 @@ int quantize(float value, Channel channel) {
     return min(max(saturating_sum(roundEven(scaled), channel.zero_point), p.lowest), p.highest);
   }
 #endif
-  float zero_point = float(channel.zero_point);
+  float zero_point = real_zero_point(channel);
   precise float shifted =
       p.shift == BEFORE_ROUNDING ? roundEven(scaled + zero_point) : roundEven(scaled) + zero_point;
   float level = min(max(shifted, float(p.lowest)), float(p.highest));

@@ -12,7 +12,7 @@ kernels:
       result: {dtype: float32, access: write}
       scales: {as: float}
       zero_points: *bytes
-    constants: {finishes: bool, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint, nibbles: bool, whole_quads: bool}
+    constants: {target: uint, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint, nibbles: bool, whole_quads: bool}
     params:
       <<: &weights {terms: uint, group_size: Divisor, row_groups: uint}
       input_zero_point: float
@@ -42,7 +42,7 @@ kernels:
       scales: {}
       bias: {}
       result: {access: write}
-    constants: {nibbles: bool, whole_quads: bool, words: uint}
+    constants: {nibbles: bool, whole_quads: bool, words: uint, whole_runs: bool}
     params:
       <<: [*weights, &output {channels: Divisor, input_scale: float, inverse_scale: float, zero_point: float}]
       input_zero_point: float
@@ -66,7 +66,7 @@ kernels:
       scales: {}
       bias: {}
       result: {access: write}
-    params: {<<: *output, inner: Divisor, row_padding: uint, splits: uint, split_stride: uint}
+    params: {<<: *output, inner: Divisor, row_padding: uint, splits: uint, split_stride: uint, team: Divisor}
   finish_int8:
     <<: *finish
     dtypes: [int8]

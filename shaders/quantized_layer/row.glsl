@@ -4,6 +4,7 @@
 #define TREE_LANES 1
 #define TREE_RADIX 8u
 #define tree_combine(a, b) (a + b)
+#include "include/lanes.glsl"
 #include "include/tree.glsl"
 #ifndef IS_PARTIAL
 #include "quantized_layer/output.glsl"
@@ -16,16 +17,17 @@ const uint RUN = WORDS * WORD_TERMS;
 // Levels times float16 inputs cannot overflow, so there one product scales a whole run.
 const bool SCALES_SUMS = call_dtype == DTYPE_FLOAT16;
 
+#define INPUT_ZERO_POINT (IS_FLOATING(call_dtype) ? 0.0 : p.input_zero_point)
+
 vec4 inputs(uint run, uint term) {
-  float zero_point = IS_FLOATING(call_dtype) ? 0.0 : p.input_zero_point;
 #if source_bits < 32
   const uint CHUNK = 128u / source_bits;
   if (WORDS > 1u) {
     return source_quad_of(source_chunk(run * (RUN / CHUNK) + term / CHUNK), term % CHUNK / 4u) -
-           zero_point;
+           INPUT_ZERO_POINT;
   }
 #endif
-  return source_quad(run * (RUN / 4u) + term / 4u) - zero_point;
+  return source_quad(run * (RUN / 4u) + term / 4u) - INPUT_ZERO_POINT;
 }
 
 vec4 sum_run(uint row, uvec4 channels, uint run) {
@@ -50,14 +52,17 @@ vec4 sum_run(uint row, uvec4 channels, uint run) {
   return sums;
 }
 
-// An infinite scale makes terms of both signs infinite, and their sum NaN, which scaling a whole
-// run would miss.
+// For rows that are not WHOLE_RUNS. Also, an infinite scale makes terms of both signs infinite, and
+// their sum NaN, which scaling a whole run would miss.
 vec4 sum_each_weight(uint row, uvec4 channels, uint first_run, uint stride) {
   vec4 sums = vec4(0.0);
   for (uint start = first_run * RUN; start < p.terms; start += RUN * stride) {
-    [[dont_unroll]] for (uint term = start; term < start + RUN; term += 4u) {
-      vec4 values = source_quad((row * p.terms + term) / 4u);
-      EACH_LANE(lane) { sums[lane] += dot(values, load_weights(channels[lane], term)); }
+    [[dont_unroll]] for (uint term = start; term < min(start + RUN, p.terms); term += 4u) {
+      vec4 values = source_from(row * p.terms + term) - INPUT_ZERO_POINT;
+      bvec4 exists = lessThan(term + LANES, uvec4(p.terms));
+      EACH_LANE(lane) {
+        sums[lane] += lane_sum(mix(vec4(0.0), values * load_weights(channels[lane], term), exists));
+      }
     }
   }
   return sums;
@@ -80,10 +85,12 @@ void run(uint group, uint thread) {
 #endif
 
   vec4 sums[1] = {vec4(0.0)};
-  for (uint run = first_run; run < p.terms / RUN; run += stride) {
-    sums[0] += sum_run(row.x, channels, run);
+  if (WHOLE_RUNS) {
+    for (uint run = first_run; run < p.terms / RUN; run += stride) {
+      sums[0] += sum_run(row.x, channels, run);
+    }
   }
-  if (SCALES_SUMS && any(isinf(sums[0]))) {
+  if (!WHOLE_RUNS || (SCALES_SUMS && any(isinf(sums[0])))) {
     sums[0] = sum_each_weight(row.x, channels, first_run, stride);
   }
   fold_team(sums, thread, member, p.team.value, 1u);

@@ -16,18 +16,7 @@ kernels:
       partials: {dtype: words, access: readwrite}
       source: {}
       result: {dtype: result, access: write}
-    constants: {mode: uint, workgroup: uint}
-    params: &params
-      quads: uint
-      terms: uint
-      chunk: uint
-      team: Divisor
-      splits: Divisor
-      members_adjacent: bool
-      count: uint
-      is_ragged: bool
-      kept: Walk
-      reduced: Walk
+    frames: [reduction/strided.glsl]
   locate:
     formulas: [worst, beats]
     bindings:
@@ -35,8 +24,7 @@ kernels:
       source: {}
       result: {dtype: result, access: write}
       indices: {dtype: result1, as: int, access: write}
-    constants: {mode: uint, workgroup: uint}
-    params: *params
+    frames: [reduction/strided.glsl]
 defaults:
   state: compute_t
   init: state_t(0)

@@ -8,7 +8,7 @@ source_t4 quad_from(uint element) {
   return source_quad(element / 4u);
 #else
   uint lane;
-  return source_quad(packed_quad(p.source_geometry, element, lane));
+  return source_quad(packed_quad(PACKING(p.source_geometry), element, lane));
 #endif
 }
 

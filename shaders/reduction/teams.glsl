@@ -15,6 +15,7 @@ const uint QUAD_OF_OUTPUTS = 2u;
 const uint PARTIAL_STATE = 3u;
 
 layout(binding = partials_binding) buffer Partials { state_t partials[][4]; };
+const uint SLOT_WORDS = 16u;  // that the host sets aside for four states
 
 #define tree_t state_t
 #define TREE_LANES 4
@@ -34,7 +35,7 @@ void run(uint group, uint thread) {
   EACH_LANE(lane) { states[lane] = init(); }
   if (MODE == PARTIAL_STATE) {
     for (uint term = first; term < end; term += p.team.value) {
-      uint slot = quad * p.terms + term;
+      uint slot = partials_item(quad * p.terms + term, SLOT_WORDS);
       EACH_LANE(lane) { states[lane] = combine(states[lane], partials[slot][lane]); }
     }
   } else if (first < end) {
@@ -46,7 +47,8 @@ void run(uint group, uint thread) {
     if (p.splits.value == 1u) {
       emit(quad, states);
     } else {
-      EACH_LANE(lane) { partials[quad * p.splits.value + split][lane] = states[lane]; }
+      uint slot = partials_item(quad * p.splits.value + split, SLOT_WORDS);
+      EACH_LANE(lane) { partials[slot][lane] = states[lane]; }
     }
   }
 }

@@ -6,13 +6,14 @@ kernels:
     bindings: &bindings
       source: {dtype: bits}
       result: {dtype: bits, access: write}
-    constants: {edge: uint, repeats: uint}
+    constants: {edge: uint, quads: uint, repeats: uint, is_ragged: bool}
     params:
       period: Divisor
       source_step: uint
       fill: uvec4
-      moves_quads: bool
-      has_long_rows: bool
+      # The columns of the result from which four neighbours are such in the source too.
+      first_run: uint
+      runs: uint
       rank: uint
       result_sizes: Divisor[8]
       axes: ivec4[8]

@@ -1,6 +1,9 @@
 // Shifts the source along each axis. EDGE says what lies past its ends. The axes come innermost
-// first, each as (source size, source stride, shift).
+// first, each as (source size, source stride, shift). With QUADS above 1, most quads are runs of
+// the source, and all are unless IS_RAGGED.
 #include "include/repeats.glsl"
+#include "include/span.glsl"
+#include "include/stream.glsl"
 
 // As in runtime/vkops/kernels/remap/shift.h.
 const uint FILL = 0u;
@@ -41,40 +44,49 @@ uvec4 locate(uvec4 elements) {
   return positions | outside;
 }
 
-// Whether the quad's elements are neighbours in the source too.
-bool is_inside_row(uint quad) {
-  uint element = 4u * quad;
-  int column = int(peel(element, p.result_sizes[0]));
-  int index = column - p.axes[0].z;
-  return index >= 0 && index + 4 <= p.axes[0].x && column + 4 <= p.result_sizes[0].value;
-}
-
-source_t4 load_run(uint position) {
-#if source_is_buffer
-  if (!p.moves_quads) {
-    return source_from(position);
-  }
-#endif
-  return source_quad(position / 4u);
-}
-
-void run(uint group, uint thread) {
-  uint first = first_repeat(group * WORKGROUP + thread);
-  if (first >= result_quads) {
-    return;
-  }
-  uvec4 positions;
-  if (REPEATS == 1u && (p.moves_quads || (p.has_long_rows && is_inside_row(first)))) {
-    positions = locate(uvec4(4u * first));
-    repeated_values[0] = load_run(mix(positions.x, 0u, positions.x == PADDING));
-  } else {
-    positions = locate(without_padding(result_lanes(first)));
-    load_repeats(mix(positions, uvec4(0u), equal(positions, uvec4(PADDING))));
-  }
+void fill_repeats(uvec4 positions) {
   EACH_LANE(lane) {
     if (EDGE == FILL && positions[lane] == PADDING) {
       EACH(i, REPEATS) { repeated_values[i][lane] = FILL_VALUE; }
     }
   }
-  store_repeats(first);
+}
+
+void gather_repeats(uint first) {
+  uvec4 positions = locate(without_padding(result_lanes(first)));
+  load_repeats(mix(positions, uvec4(0u), equal(positions, uvec4(PADDING))));
+  fill_repeats(positions);
+}
+
+struct Run {
+  uint position;
+  source_t4 values;
+};
+
+Run load_run(uint quad) {
+  uint position = locate(uvec4(4u * quad)).x;
+  return Run(position, load_span(mix(position, 0u, position == PADDING)));
+}
+
+void store_run(uint quad, Run loaded) {
+  uint element = 4u * quad;
+  if (IS_RAGGED && peel(element, p.result_sizes[0]) - p.first_run >= p.runs) {
+    gather_repeats(quad);
+  } else {
+    repeated_values[0] = loaded.values;
+    fill_repeats(uvec4(loaded.position));
+  }
+  result_store(quad, repeated_values[0]);
+}
+
+void run(uint group, uint thread) {
+  if (QUADS > 1u) {
+    STREAM(Run, result_quads, load_run, store_run)
+    return;
+  }
+  uint first = first_repeat(group * WORKGROUP + thread);
+  if (first < result_quads) {
+    gather_repeats(first);
+    store_repeats(first);
+  }
 }

@@ -39,7 +39,11 @@ kernels:
   fold:
     dtypes: [bool, floats]
     bindings: *reals
+    constants: {repeats: uint}
     params:
+      period: Divisor
+      source_step: uint
+      turns: uint[2]
       result_sizes: Divisor[2]
       paddings: uint[2]
       coarse_steps: Divisor[2]

@@ -2,6 +2,7 @@
 //
 // Along an axis, an entry lands on block * stride + tap * dilation. Call the term with the larger
 // step coarse and the other fine: trying each coarse index in reach takes the fewest turns.
+#include "include/repeats.glsl"
 
 const uint X = 0u;
 const uint Y = 1u;
@@ -11,47 +12,38 @@ const uint Y = 1u;
 #define COARSE_STRIDE(axis) p.counts_and_strides[axis].z
 #define FINE_STRIDE(axis) p.counts_and_strides[axis].w
 
-// The first coarse index that may reach the position, and one past the last.
-uvec2 in_reach(uint position, uint axis) {
-  uint fine_span = (FINE_COUNT(axis) - 1u) * p.fine_steps[axis].value;
-  uint first =
-      position > fine_span ? divide(position - fine_span - 1u, p.coarse_steps[axis]) + 1u : 0u;
-  return uvec2(first, min(divide(position, p.coarse_steps[axis]) + 1u, COARSE_COUNT(axis)));
+// The offset in the source of the entry that lands on each position in this turn, or PADDING.
+uvec4 entries_for(uvec4 positions, uint turn, uint axis) {
+  uvec4 coarse = min(divide(positions, p.coarse_steps[axis]), COARSE_COUNT(axis) - 1u) - turn;
+  uvec4 fine = positions - coarse * p.coarse_steps[axis].value;
+  uvec4 misses = peel(fine, p.fine_steps[axis]) |
+                 uvec4(greaterThanEqual(coarse, uvec4(COARSE_COUNT(axis)))) |
+                 uvec4(greaterThanEqual(fine, uvec4(FINE_COUNT(axis))));
+  return mix(uvec4(PADDING), coarse * COARSE_STRIDE(axis) + fine * FINE_STRIDE(axis),
+             equal(misses, uvec4(0u)));
 }
 
-// Whether an entry with this coarse index lands on the position, and if so, its offset in the
-// source.
-bool lands_on(uint position, uint coarse, uint axis, out uint offset) {
-  uint fine = position - coarse * p.coarse_steps[axis].value;
-  uint missed_by = peel(fine, p.fine_steps[axis]);
-  offset = coarse * COARSE_STRIDE(axis) + fine * FINE_STRIDE(axis);
-  return missed_by == 0u;
-}
-
-float sum_at(uint element) {
-  uint plane = element;
-  uint x = peel(plane, p.result_sizes[X]) + p.paddings[X];
-  uint y = peel(plane, p.result_sizes[Y]) + p.paddings[Y];
-  uvec2 columns = in_reach(x, X);
-  uvec2 rows = in_reach(y, Y);
-  float sum = 0.0;
-  for (uint row = rows.x; row < rows.y; ++row) {
-    uint row_offset, column_offset;
-    if (lands_on(y, row, Y, row_offset)) {
-      for (uint column = columns.x; column < columns.y; ++column) {
-        if (lands_on(x, column, X, column_offset)) {
-          sum += source_at(plane * p.plane_stride + row_offset + column_offset);
+void run(uint group, uint thread) {
+  uint quad = first_repeat(group * WORKGROUP + thread);
+  if (quad >= result_quads) {
+    return;
+  }
+  uvec4 planes = without_padding(result_lanes(quad));
+  uvec4 x = peel(planes, p.result_sizes[X]) + p.paddings[X];
+  uvec4 y = peel(planes, p.result_sizes[Y]) + p.paddings[Y];
+  EACH(i, REPEATS) { repeated_values[i] = vec4(0.0); }
+  for (uint down = p.turns[Y]; down-- > 0u;) {
+    uvec4 rows = entries_for(y, down, Y);
+    for (uint across = p.turns[X]; across-- > 0u;) {
+      uvec4 columns = entries_for(x, across, X);
+      bvec4 lands = notEqual(max(rows, columns), uvec4(PADDING));
+      uvec4 positions = planes * p.plane_stride + mix(uvec4(0u), rows + columns, lands);
+      EACH(i, REPEATS) {
+        EACH_LANE(lane) {
+          repeated_values[i][lane] += mix(0.0, repeated_at(positions[lane], i), lands[lane]);
         }
       }
     }
   }
-  return sum;
-}
-
-void run(uint group, uint thread) {
-  uint quad = group * WORKGROUP + thread;
-  if (quad < result_quads) {
-    uvec4 at = without_padding(result_lanes(quad));
-    result_store(quad, vec4(sum_at(at.x), sum_at(at.y), sum_at(at.z), sum_at(at.w)));
-  }
+  store_repeats(quad);
 }

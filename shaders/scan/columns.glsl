@@ -1,5 +1,7 @@
 // Scans down a batch of matrices; `width` counts quads, and `pitch` elements. An invocation takes
 // one chunk of four columns. If there are several chunks, a first dispatch leaves their totals.
+#include "scan/bands.glsl"
+
 const uint LOADS_IN_FLIGHT = 4u;
 
 // Rows that are not whole quads move by the element, so neighbours take neighbouring columns.
@@ -26,6 +28,10 @@ void store(uint row, uint column, source_t4 values) {
 }
 
 void run(uint group, uint thread) {
+  if (IS_NARROW) {
+    scan_bands(group, thread);
+    return;
+  }
   uint index = group * WORKGROUP + thread;
   if (index >= p.invocations) {
     return;

@@ -26,8 +26,8 @@ kernels:
       result: {access: write}
       totals: {dtype: compute, access: readwrite}
     optional: [storage16]
-    constants: {is_ragged: bool}
-    params: {invocations: uint, width: Divisor, pitch: uint, height: uint, chunk: uint, chunks: Divisor, leaves_totals: bool}
+    constants: {is_ragged: bool, is_narrow: bool}
+    params: {invocations: uint, width: Divisor, pitch: uint, banded: uint, height: uint, chunk: uint, chunks: Divisor, leaves_totals: bool}
 uses: [copy]
 defaults:
   storage: [buffer]

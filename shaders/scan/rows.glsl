@@ -39,7 +39,8 @@ compute_t scan_tile(uint tile, uint thread, compute_t carry) {
 
   uint first_thread = (max(row_start(start + ELEMENTS - 1u), tile) - tile) / ELEMENTS;
   bool passes_carry = thread == 0u && continuing >= ELEMENTS;
-  scan_workgroup(passes_carry ? combine(carry, running) : running, thread, thread - first_thread);
+  scan_workgroup(passes_carry ? combine(carry, running) : running, thread, thread - first_thread,
+                 1u);
   compute_t before = thread == 0u ? carry : scanned[thread - 1u];
   [[unroll]] for (uint i = 0u; i < QUADS; ++i) {
     EACH_LANE(lane) {

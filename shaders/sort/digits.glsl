@@ -27,7 +27,7 @@ Entry entry_at(Part part, uint position) {
   if (IS_FIRST) {
     return load_entry(part.row, position);
   }
-  return entries[part.row * p.row_length + position];
+  return ENTRY(entries, part.row * p.row_length + position);
 }
 
 // p.place counts bytes from the key's top.

@@ -2,9 +2,13 @@
 // that order as unsigned integers. Positions break ties, which makes the sort stable.
 #if KEY_BITS == 64
 #define Entry uvec4
+const uint ENTRY_WORDS = 4u;
 #else
 #define Entry uvec2
+const uint ENTRY_WORDS = 2u;
 #endif
+
+#define ENTRY(list, index) list[list##_item(index, ENTRY_WORDS)]
 
 const Entry LAST = Entry(0xffffffffu);
 

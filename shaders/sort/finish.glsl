@@ -14,7 +14,7 @@ void run(uint group, uint thread) {
   uvec4 rank = peel(outer, p.keep);
   uvec4 entries = (outer * p.inner.value + inner) * p.keep.value + rank;
   uvec4 positions;
-  EACH_LANE(lane) { positions[lane] = sorted[entries[lane]].x; }
+  EACH_LANE(lane) { positions[lane] = ENTRY(sorted, entries[lane]).x; }
   uvec4 elements = (outer * p.row_length + positions) * p.inner.value + inner;
   values_t4 values;
   EACH_LANE(lane) { values[lane] = source_at(elements[lane]); }

@@ -32,7 +32,8 @@ void count_left(Run left, Run right, uint count, uint thread) {
     uint middle = tile[team].x + thread % PROBES * step + step - 1u;
     barrier();
     if (team < 2u && middle < high) {
-      if (precedes(runs[left.start + middle], runs[right.start + count - 1u - middle])) {
+      if (precedes(ENTRY(runs, left.start + middle),
+                   ENTRY(runs, right.start + count - 1u - middle))) {
         atomicMax(tile[team].x, middle + 1u);
       }
     }
@@ -59,7 +60,7 @@ void run(uint group, uint thread) {
     EACH_OWN(i) {
       uint slot = min(i * WORKGROUP + thread, count - 1u);
       uint from_right = right.start + first - left_first - left_count;
-      own[i] = runs[slot + mix(from_right, left.start + left_first, slot < left_count)];
+      own[i] = ENTRY(runs, slot + mix(from_right, left.start + left_first, slot < left_count));
     }
     EACH_OWN(i) { CELL(i * WORKGROUP + thread) = own[i]; }
   }
@@ -70,6 +71,6 @@ void run(uint group, uint thread) {
   share_own(thread * OWN);
   uint start = row * p.sorted_stride + pair * min(2u * p.span, p.keep) + first;
   for (uint slot = thread; slot < count; slot += WORKGROUP) {
-    sorted[start + slot] = CELL(slot);
+    ENTRY(sorted, start + slot) = CELL(slot);
   }
 }

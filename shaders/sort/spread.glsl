@@ -25,7 +25,7 @@ void place_round(Entry entry, bool exists, uint thread) {
   uint place = next_places[digit] + rank;
   barrier();
   if (exists) {
-    sorted[place] = entry;
+    ENTRY(sorted, place) = entry;
     if (rank == 0u) {
       next_places[digit] = place + count_bits(all);
       EACH_LANE(word) { holders[word][digit] = 0u; }

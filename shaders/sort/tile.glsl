@@ -90,7 +90,7 @@ void run(uint group, uint thread) {
   for (uint slot = thread; slot < TILE; slot += WORKGROUP) {
     Place place = place_of(group, slot);
     if (place.exists && place.rank < kept) {
-      sorted[place.row * p.sorted_stride + place.run * kept + place.rank] = CELL(slot);
+      ENTRY(sorted, place.row * p.sorted_stride + place.run * kept + place.rank) = CELL(slot);
     }
   }
 }

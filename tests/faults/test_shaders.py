@@ -57,9 +57,7 @@ _FAULTS = {
         Symptom("aten_add_Tensor.float32_buffer", 'elements differ.*device: "tiny_limits"'),
     ),
     "out-of-bounds": (
-        Plant(
-            "shaders/include/gather.glsl", "WORKGROUP < result_quads", "WORKGROUP <= result_quads"
-        ),
+        Plant("shaders/include/stream.glsl", "WORKGROUP < count", "WORKGROUP <= count"),
         Symptom("aten_permute_default.spec", "its tensor 'result'|the guard region"),
     ),
     "out-of-bounds-past-the-accessors": (
@@ -101,7 +99,7 @@ def test_a_software_driver_catches_a_stray_read_whose_value_is_discarded(
     suites: Suites, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setenv("VKOPS_DEVICE", "llvmpipe")
-    plant = Plant("shaders/include/gather.glsl", "result_quads - 1u", "result_quads + 1u")
+    plant = Plant("shaders/include/stream.glsl", "count - 1u", "count + 1u")
     symptom = Symptom(
         "aten_permute_default.spec",
         r"copy/gather_b\d+_buffer read or wrote outside its tensor 'source'",

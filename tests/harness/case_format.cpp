@@ -1,4 +1,6 @@
 // Reads a spec's cases, which the generator has turned from YAML into JSON.
+#include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "harness/data.h"
@@ -28,13 +30,23 @@ Placement parse_placement(const Json& json) {
           parse_layout(json.value("layout", "width"))};
 }
 
+ChannelQuantization parse_channels(const Json& json) {
+  ChannelQuantization channels{json["axis"], json.at("scale")};
+  const auto zero_points = json.at("zero_point").get<std::vector<double>>();
+  if (std::ranges::all_of(zero_points, [](double point) { return point == std::trunc(point); })) {
+    channels.zero_points = json["zero_point"].get<std::vector<int64_t>>();
+  } else {
+    channels.real_zero_points = json["zero_point"].get<std::vector<float>>();
+  }
+  return channels;
+}
+
 HostTensor parse_tensor(const Json& json, Dtype default_dtype, Random& random) {
   TensorDraw draw(json.at("shape").get<Sizes>());
   draw.dtype =
       json.contains("dtype") ? parse_dtype(json["dtype"].get<std::string>()) : default_dtype;
   if (json.contains("axis")) {
-    draw.quantization = {
-        .channels = ChannelQuantization{json["axis"], json.at("scale"), json.at("zero_point")}};
+    draw.quantization = {.channels = parse_channels(json)};
   } else if (is_quantized(draw.dtype)) {
     draw.quantization = {json.value("scale", 0.1), json.value("zero_point", int64_t{3})};
   }

@@ -27,17 +27,26 @@ Quantization quantization_of(const Ref& tensor) {
   if (aten("qscheme", {tensor}).integer() == kPerTensorAffine) {
     return {aten("q_scale", {tensor}).real(), aten("q_zero_point", {tensor}).integer()};
   }
-  return {.channels = ChannelQuantization{
-              aten("q_per_channel_axis", {tensor}).integer(),
-              to_list<double>(aten("q_per_channel_scales", {tensor}), Dtype::Float64),
-              to_list<int64_t>(aten("q_per_channel_zero_points", {tensor}), Dtype::Int64)}};
+  ChannelQuantization channels{
+      aten("q_per_channel_axis", {tensor}).integer(),
+      to_list<double>(aten("q_per_channel_scales", {tensor}), Dtype::Float64)};
+  const Ref zero_points = aten("q_per_channel_zero_points", {tensor});
+  if (is_floating(zero_points.dtype())) {
+    channels.real_zero_points = to_list<float>(zero_points, Dtype::Float32);
+  } else {
+    channels.zero_points = to_list<int64_t>(zero_points, Dtype::Int64);
+  }
+  return {.channels = channels};
 }
 
 Ref make_quantized(const Ref& integers, const Quantization& quantization) {
   if (const auto& channels = quantization.channels) {
-    return aten("_make_per_channel_quantized_tensor",
-                {integers, from_list(channels->scales, Dtype::Float64),
-                 from_list(channels->zero_points, Dtype::Int64), channels->axis});
+    const auto& real = channels->real_zero_points;
+    return aten(
+        "_make_per_channel_quantized_tensor",
+        {integers, from_list(channels->scales, Dtype::Float64),
+         real ? from_list(*real, Dtype::Float32) : from_list(channels->zero_points, Dtype::Int64),
+         channels->axis});
   }
   return aten("_make_per_tensor_quantized_tensor",
               {integers, quantization.scale, quantization.zero_point});

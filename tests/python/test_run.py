@@ -49,6 +49,18 @@ def test_every_permutation_to_rank_4_and_samples_to_rank_8(dtype):
             assert same(actual, tensor.permute(dims))
 
 
+@pytest.mark.parametrize("options", [{}, {"force_fp16": True}])
+def test_floating_zero_points_come_back(options):
+    arguments = [sample((2, 5), torch.float32), torch.tensor([0.5, 2]), torch.tensor([0.1, -7.5])]
+    expected = torch.quantize_per_channel(*arguments, 0, torch.qint8)
+    made = vkops.run("aten.quantize_per_channel.default", [*arguments, 0, torch.qint8])
+    for actual in (made, vkops.roundtrip(expected, **options)):
+        assert actual.qscheme() == torch.per_channel_affine_float_qparams
+        assert torch.equal(actual.dequantize(), expected.dequantize())
+    with pytest.raises(vkops.InvalidArgument, match="must hold integers for qint32"):
+        vkops.run("aten.quantize_per_channel.default", [*arguments, 0, torch.qint32])
+
+
 def test_run_takes_and_returns_what_the_op_does():
     x = torch.arange(6).reshape(2, 3)
     assert same(vkops.run(torch.ops.aten.add.Tensor, [x, 0.5], {"alpha": 3}), x + 1.5)

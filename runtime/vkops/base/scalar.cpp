@@ -59,12 +59,12 @@ uint16_t encode_float16(double rounded) {
 
 int64_t Scalar::integer() const {
   if (!is_real()) {
-    return integer_;
+    return bits_;
   }
-  if (std::isnan(real_)) {
+  if (std::isnan(real())) {
     return 0;
   }
-  return real_ >= kTwoTo63 ? INT64_MAX : static_cast<int64_t>(std::max(real_, -kTwoTo63));
+  return real() >= kTwoTo63 ? INT64_MAX : static_cast<int64_t>(std::max(real(), -kTwoTo63));
 }
 
 Scalar Scalar::cast(Dtype dtype) const {
@@ -83,7 +83,7 @@ Scalar Scalar::cast(Dtype dtype) const {
       return integer();
     default:
       const bool rounds_once = !is_real() && dtype != Dtype::Float64;
-      return round_real(rounds_once ? static_cast<float>(integer_) : real(), dtype);
+      return round_real(rounds_once ? static_cast<float>(bits_) : real(), dtype);
   }
 }
 
@@ -96,10 +96,10 @@ bool Scalar::fits(Dtype dtype) const {
   }
   const auto [lowest, highest] = integer_range(dtype);
   if (is_real()) {
-    return real_ >= static_cast<double>(lowest) && real_ <= static_cast<double>(highest);
+    return real() >= static_cast<double>(lowest) && real() <= static_cast<double>(highest);
   }
   // ATen lets a negative integer wrap into an unsigned dtype.
-  return integer_ >= std::min(lowest, -highest) && integer_ <= highest;
+  return bits_ >= std::min(lowest, -highest) && bits_ <= highest;
 }
 
 std::string to_text(const Scalar& value) {
@@ -151,8 +151,17 @@ void store_element(Dtype dtype, const Scalar& value, std::byte* destination) {
 }
 
 double FloatFormat::ulp(double magnitude) const {
-  const int exponent = std::ilogb(std::min(std::abs(magnitude), largest));
-  return std::ldexp(1.0, std::max(exponent, min_exponent) - fraction_bits);
+  constexpr int64_t kBias = 1023;
+  constexpr int kFractionBits = 52;
+  const auto power = [](int64_t exponent) {
+    return std::bit_cast<double>((exponent + kBias) << kFractionBits);
+  };
+  const int64_t exponent =
+      std::isnan(magnitude)
+          ? min_exponent
+          : (std::bit_cast<int64_t>(std::min(std::abs(magnitude), largest)) >> kFractionBits) -
+                kBias;
+  return power(std::max<int64_t>(exponent, min_exponent)) * power(-fraction_bits);
 }
 
 FloatFormat float_format(Dtype dtype) {

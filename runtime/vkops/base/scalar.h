@@ -1,6 +1,7 @@
 // One number on the host, and its bytes in each dtype.
 #pragma once
 
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -14,16 +15,18 @@ namespace vkops {
 class Scalar {
  public:
   constexpr Scalar() = default;
-  constexpr Scalar(double value) : dtype_(Dtype::Float64), real_(value) {}
+  constexpr Scalar(double value) : dtype_(Dtype::Float64), bits_(std::bit_cast<int64_t>(value)) {}
   template <std::integral Integer>
   constexpr Scalar(Integer value)
       : dtype_(std::same_as<Integer, bool> ? Dtype::Bool : Dtype::Int64),
-        integer_(static_cast<int64_t>(value)) {}
+        bits_(static_cast<int64_t>(value)) {}
 
   /// Bool, Int64 or Float64.
   Dtype dtype() const { return dtype_; }
   bool is_real() const { return dtype_ == Dtype::Float64; }
-  double real() const { return is_real() ? real_ : static_cast<double>(integer_); }
+  double real() const {
+    return is_real() ? std::bit_cast<double>(bits_) : static_cast<double>(bits_);
+  }
   /// Truncates a real number, saturating; NaN gives 0.
   int64_t integer() const;
 
@@ -34,8 +37,7 @@ class Scalar {
 
  private:
   Dtype dtype_ = Dtype::Int64;
-  int64_t integer_ = 0;
-  double real_ = 0;
+  int64_t bits_ = 0;  ///< one word, so that a Scalar travels in registers
 };
 
 std::string to_text(const Scalar& value);

@@ -44,7 +44,7 @@ void check_tensor_count(const Launch& launch) {
 // Variants that use optional features come first in their table.
 const Variant& choose_variant(const Launch& launch, const Policy& policy) {
   const bool has_storage =
-      std::ranges::count(launch.variants, launch.storage, &Variant::storage) > 0;
+      std::ranges::contains(launch.variants, launch.storage, &Variant::storage);
   Features missing = 0;
   for (const Variant& variant : launch.variants) {
     if (has_key(variant, launch, has_storage ? launch.storage : Storage::Buffer)) {
@@ -105,15 +105,13 @@ void put_geometry(ParamWriter& params, const Geometry& geometry) {
   }
 }
 
-// The switch that lets the binding at `index` read the tensor's bytes, or 0 if it needs a cast. A
-// small tensor does not repay the pipeline.
+// The switch that lets the binding at `index` read the tensor's bytes, or 0 if it needs a cast.
 uint32_t widening_switch(const Binding& binding, size_t index, const Geometry& geometry) {
-  constexpr int64_t kFewestElements = 1 << 16;
   constexpr size_t kMostBindings = 14;
   constexpr std::array kBytes{Dtype::Bool, Dtype::Uint8, Dtype::Int8};
   const auto* held = std::ranges::find(kBytes, geometry.dtype);
   const bool widens = binding.widens && index < kMostBindings && held != kBytes.end() &&
-                      geometry.is_buffer() && geometry.count() >= kFewestElements;
+                      geometry.is_buffer() && geometry.count() >= kFewestWidened;
   return widens ? static_cast<uint32_t>(held - kBytes.begin() + 1) << (2 * (index + 1)) : 0;
 }
 

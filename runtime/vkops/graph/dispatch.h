@@ -14,6 +14,9 @@ namespace vkops {
 
 struct Plan;
 
+/// A smaller tensor is cast for a binding that widens, since it does not repay the pipeline.
+inline constexpr int64_t kFewestWidened = 1 << 16;
+
 struct Launch {
   const Kernel* kernel;
   std::span<const Variant> variants;

@@ -28,13 +28,16 @@ std::vector<Value> add_channels(Graph& graph, const TensorInfo& info) {
   if (!info.quantization || !info.quantization->channels) {
     return {};
   }
-  const auto& [axis, scales, zero_points] = *info.quantization->channels;
+  const auto& [axis, scales, whole, real] = *info.quantization->channels;
   const int64_t count = info.size(axis);
-  require(axis >= 0 && std::ssize(scales) == count && std::ssize(zero_points) == count, "axis ",
+  // As float64, they are spared by force_fp16.
+  const auto wide = real ? std::vector<double>(real->begin(), real->end()) : std::vector<double>();
+  const HostSource zero_points = real ? HostSource{wide.data(), Dtype::Float64, {std::ssize(wide)}}
+                                      : HostSource{whole.data(), Dtype::Int64, {std::ssize(whole)}};
+  require(axis >= 0 && std::ssize(scales) == count && zero_points.sizes == Sizes{count}, "axis ",
           axis, " of ", info.sizes, " needs ", count,
           " scales and zero points, and may not be negative");
-  return {graph.constant({scales.data(), Dtype::Float64, {count}}),
-          graph.constant({zero_points.data(), Dtype::Int64, {count}})};
+  return {graph.constant({scales.data(), Dtype::Float64, {count}}), graph.constant(zero_points)};
 }
 
 template <typename Visit>

@@ -1,5 +1,7 @@
 #include "vkops/graph/node.h"
 
+#include <algorithm>
+
 #include "vkops/graph/transfer.h"
 
 namespace vkops {
@@ -39,8 +41,10 @@ struct Planner {
     }
     if (!tensor.channels.empty()) {
       const int64_t count = tensor.channels[0].numel();
+      const Dtype zero_point =
+          is_floating(tensor.channels[1].dtype) ? Dtype::Float32 : Dtype::Int64;
       plan_download(plan, tensor.channels[0], make_room(output.scales, Dtype::Float64, count));
-      plan_download(plan, tensor.channels[1], make_room(output.zero_points, Dtype::Int64, count));
+      plan_download(plan, tensor.channels[1], make_room(output.zero_points, zero_point, count));
     }
     return {};
   }
@@ -71,9 +75,19 @@ void OutputNode::complete(TensorInfo& info) const {
     ChannelQuantization& channels = *info.quantization->channels;
     const int64_t count = info.size(channels.axis);
     channels.scales.resize(count);
-    channels.zero_points.resize(count);
     scatter(scales.value().data(), {channels.scales.data(), Dtype::Float64, {count}});
-    scatter(zero_points.value().data(), {channels.zero_points.data(), Dtype::Int64, {count}});
+    const StagingBuffer& staged = zero_points.value();
+    if (is_floating(staged.dtype())) {
+      scatter(staged.data(),
+              {channels.real_zero_points.emplace(count).data(), staged.dtype(), {count}});
+      // ATen keeps these scales in float32 too.
+      std::ranges::transform(channels.scales, channels.scales.begin(), [](double scale) {
+        return Scalar(scale).cast(Dtype::Float32).real();
+      });
+    } else {
+      channels.zero_points.resize(count);
+      scatter(staged.data(), {channels.zero_points.data(), staged.dtype(), {count}});
+    }
   }
 }
 

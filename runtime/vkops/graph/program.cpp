@@ -52,6 +52,9 @@ Program::Program(Device& device, const Plan& plan, Workspace& workspace)
   int64_t param_bytes = 0;
   for (size_t index = 0; index < plan.steps.size(); ++index) {
     param_offsets_.push_back(param_bytes);
+    if (plan.steps[index].is_random) {
+      nonce_offsets_.push_back(param_bytes + kNonceOffset);
+    }
     param_bytes += round_up(std::ssize(plan.steps[index].params) * 4, kRangeAlignment);
     if (const Variant* variant = plan.steps[index].variant;
         variant != nullptr && variant->reports_faults) {
@@ -151,11 +154,9 @@ void Program::check_guards() const {
 
 std::optional<Fault> Program::run() {
   std::ranges::fill(faults_.mapped(), std::byte{0xFF});
-  for (size_t index = 0; index < plan_.steps.size(); ++index) {
-    if (plan_.steps[index].is_random) {
-      const uint32_t nonce = std::random_device()();
-      std::memcpy(&params_.mapped()[param_offsets_[index] + kNonceOffset], &nonce, sizeof nonce);
-    }
+  for (const uint64_t offset : nonce_offsets_) {
+    const uint32_t nonce = std::random_device()();
+    std::memcpy(&params_.mapped()[offset], &nonce, sizeof nonce);
   }
   commands_.run();
   check_guards();

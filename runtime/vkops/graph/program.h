@@ -42,6 +42,7 @@ class Program {
   const Plan& plan_;
   const Workspace& workspace_;
   std::vector<uint64_t> param_offsets_;
+  std::vector<uint64_t> nonce_offsets_;
   std::vector<size_t> reporting_steps_;
   vk::Buffer params_;
   vk::Buffer faults_;

@@ -20,6 +20,8 @@ struct ChannelQuantization {
   int64_t axis = 0;
   std::vector<double> scales = {};
   std::vector<int64_t> zero_points = {};
+  /// Takes the place of `zero_points`, as in ATen's per_channel_affine_float_qparams.
+  std::optional<std::vector<float>> real_zero_points = {};
 
   bool operator==(const ChannelQuantization&) const = default;
 };

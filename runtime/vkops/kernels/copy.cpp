@@ -83,14 +83,8 @@ void gather(Call& call, const Operand& source, const Strided& view, const Operan
       (try_transpose(call, from, map, result) || try_crosswise(call, from, map, result))) {
     return;
   }
-  if (linear && map.keeps_quads()) {
-    const int64_t quads = quads_per_invocation(call, result);
-    call.dispatch(Gather{.quads = quads, .repeats = 1, .view = map}, {from, result},
-                  ceil_div(result.geometry.quads(), Gather::kWorkgroup * quads));
-  } else {
-    Repeats(call, result, map.sizes.front())
-        .dispatch(call, Gather{.quads = 1, .view = map}, map.strides.front(), {from, result});
-  }
+  dispatch_gather(call, Gather{.view = map}, {from, result}, linear && map.keeps_quads(),
+                  map.sizes.front(), map.strides.front());
 }
 
 Operand copy_in_shape(Call& call, const Operand& source, const Strided& view, const Sizes& shape) {

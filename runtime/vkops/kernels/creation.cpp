@@ -20,10 +20,9 @@ float head(double value) { return static_cast<float>(Scalar(value).cast(Dtype::F
 float tail(double value) { return std::isfinite(head(value)) ? head(value - head(value)) : 0; }
 
 template <typename Params>
-void generate(const Call& call, Params params, const Operand& result) {
-  params.quads = quads_per_invocation(call, result);
-  call.dispatch(params, {result},
-                ceil_div(result.geometry.quads(), Params::kWorkgroup * params.quads));
+void generate(const Call& call, const Params& params, const Operand& result) {
+  const int64_t quads = quads_per_invocation(call, result);
+  call.dispatch(params, {result}, ceil_div(result.geometry.quads(), Params::kWorkgroup * quads));
 }
 
 void fill(const Call& call, const Scalar& value, const Operand& result) {

@@ -41,7 +41,7 @@ Mode choose_mode(const Operand& operand, const Strided& source, const Operand& r
 // The op's `other`, if it has the unrounded path and the call needs it.
 const CallArgument* unrounded_other(const Call& call) {
   const bool has_path =
-      std::ranges::count(call.op().kernels, &Unrounded::kernel, &OpKernel::kernel) > 0;
+      std::ranges::contains(call.op().kernels, &Unrounded::kernel, &OpKernel::kernel);
   if (!has_path || element_size(call.dtype()) != 2 || !is_floating(call.dtype())) {
     return nullptr;
   }

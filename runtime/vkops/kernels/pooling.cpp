@@ -153,7 +153,7 @@ Operand average_pool(Call& call, const Operand& source, const Windows& windows,
   const auto is_whole = [](const WindowAxis& axis) { return axis.outputs == 1; };
   if (windows.is_adaptive && std::ranges::all_of(windows.axes, is_whole) && source.numel() > 0) {
     Sizes dims(windows.axes.size());
-    std::iota(dims.begin(), dims.end(), source.rank() - std::ssize(dims));
+    std::ranges::iota(dims, source.rank() - std::ssize(dims));
     reduction::dispatch_strided(call, Planes{}, source, {source.sizes, dims}, result.geometry,
                                 {result});
     return result;

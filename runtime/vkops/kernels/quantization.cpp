@@ -43,6 +43,8 @@ Operand quantize_per_channel(Call& call, const Operand& self, const Operand& sca
   const Sizes channels{self.size(axis)};
   require(scales.sizes == channels && zero_points.sizes == channels, "scales and zero_points have ",
           "the shapes ", scales.sizes, " and ", zero_points.sizes, ", but both must be ", channels);
+  require(dtype != Dtype::Qint32 || !is_floating(zero_points.dtype), "zero_points is ",
+          zero_points.dtype, ", but must hold integers for qint32");
   const Affine affine = by_channel(call, scales, zero_points, axis, Factor::InverseScale, dtype);
   Operand result =
       to_integers(call, self, affine, Shift::BeforeRounding, integer_range(dtype), dtype);

@@ -17,7 +17,9 @@ constexpr int64_t kMostRows = 4;
 // It also gives a row to one team, so a few rows that are longer than this leave the device idle.
 constexpr int64_t kMostTeamTerms = 1 << 18;
 // They are split among about so many teams.
-constexpr int64_t kWantedTeams = 512;
+constexpr int64_t kWantedTeams = 1024;
+// So few bytes are read one by one sooner than a second dispatch starts.
+constexpr int64_t kFewWeights = 1 << 12;
 // Dividing int8 values by this is exact, and keeps their sums within range under force_fp16.
 constexpr double kInt8Span = 128;
 
@@ -28,10 +30,11 @@ void finish_with(const Call& call, const Layer& layer, const Operand& sums, cons
   Finish params{.inner = numel({result.sizes.end() + channel_dim + 1, result.sizes.end()}),
                 .row_padding = sums.size(channel_dim) - layer.channels,
                 .splits = sums.size(0),
-                .split_stride = contiguous_strides(sums.sizes).front()};
+                .split_stride = contiguous_strides(sums.sizes).front(),
+                .team = team_for_terms(4 * sums.size(0), Finish::kWorkgroup)};
   layer.describe_output(params);
   call.dispatch(params, {sums, layer.scales, layer.bias, result},
-                ceil_div(result.geometry.quads(), Finish::kWorkgroup));
+                ceil_div(result.geometry.quads() * params.team.value, Finish::kWorkgroup));
 }
 
 template <typename Row>
@@ -42,6 +45,7 @@ void multiply_rows(const Call& call, const Operand& input, const Layer& layer,
   const int64_t team =
       team_for_terms(layer.terms / (has_chunks ? 2 : 1), Row::kWorkgroup / (has_chunks ? 2 : 1));
   Row params{.words = has_chunks ? 4 : 1,
+             .whole_runs = layer.has_whole_runs(),
              .input_zero_point = static_cast<double>(layer.activations.input_zero_point),
              .team = team,
              .splits = splits};
@@ -86,7 +90,8 @@ Operand linear_with(const Call& call, const Operand& input, const Layer& layer) 
   const bool quads_keep_to_rows = rows == 1 || layer.channels % 4 == 0;
   const bool needs_splits =
       layer.terms > kMostTeamTerms && layer.terms > kMostTeamTerms / 256 * layer.channels;
-  if (rows <= kMostRows && !needs_splits && quads_keep_to_rows && layer.has_whole_runs()) {
+  const bool suits_teams = layer.has_whole_runs() || layer.weight.numel() <= kFewWeights;
+  if (rows <= kMostRows && !needs_splits && quads_keep_to_rows && suits_teams) {
     multiply_rows<Row>(call, matrix, layer, result);
   } else if (rows == 1 && layer.has_whole_runs()) {
     const int64_t quads = ceil_div(layer.channels, 4);

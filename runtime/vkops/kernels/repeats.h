@@ -51,4 +51,16 @@ struct Repeats {
   }
 };
 
+/// Runs a kernel like include/gather.glsl, whose last tensor is the result. It streams quads if it
+/// keeps them whole, and otherwise makes repeats of `blocks`.
+template <typename Params>
+void dispatch_gather(const Call& call, Params params, const Operands& tensors, bool keeps_quads,
+                     int64_t blocks, int64_t source_stride) {
+  const Operand& result = tensors.back();
+  params.quads = keeps_quads ? quads_per_invocation(call, result) : 1;
+  Repeats repeats(call, result, keeps_quads ? 1 : blocks);
+  repeats.invocations = ceil_div(repeats.invocations, params.quads);
+  repeats.dispatch(call, params, source_stride, tensors);
+}
+
 }  // namespace vkops

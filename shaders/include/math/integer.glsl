@@ -57,13 +57,16 @@ MATH_SIGNED math_remainder(MATH_SIGNED a, MATH_SIGNED b) {
 
 MATH_SIGNED math_pow(MATH_SIGNED base, MATH_SIGNED exponent) {
   // A negative power truncates to zero, except for 1 and -1, which are their own inverses.
-  if (exponent < 0 && base != 1 && base != -1) return MATH_SIGNED(0);
-  MATH_SIGNED result = MATH_SIGNED(1);
-  for (MATH_UNSIGNED bits = unsigned_magnitude(exponent); bits != 0u; bits >>= 4) {
-    [[unroll]] for (uint bit = 1u; bit < 16u; bit *= 2u) {
-      result = mix(result, result * base, (uint(bits) & bit) != 0u);
-      base *= base;
-    }
+  MATH_SIGNED result = MATH_SIGNED(exponent >= 0 || MATH_UNSIGNED(base + 1) <= 2u);
+  MATH_UNSIGNED bits = unsigned_magnitude(exponent);
+  // Most powers are small, and then take no branch.
+  [[unroll]] for (uint bit = 1u; bit < 16u; bit *= 2u) {
+    result = mix(result, result * base, (uint(bits) & bit) != 0u);
+    base *= base;
+  }
+  for (bits >>= 4; bits != 0u; bits >>= 1) {
+    result = mix(result, result * base, (uint(bits) & 1u) != 0u);
+    base *= base;
   }
   return result;
 }

@@ -38,8 +38,9 @@ void put(Json& json, const char* key, const Type& value, const Type& usual) {
 Json tensor_json(const HostTensor& tensor, int64_t most_values) {
   Json json{{"shape", tensor.sizes}, {"dtype", to_text(tensor.dtype)}};
   if (tensor.quantization && tensor.quantization->channels) {
-    const auto& [axis, scales, zero_points] = *tensor.quantization->channels;
-    json.update({{"axis", axis}, {"scale", scales}, {"zero_point", zero_points}});
+    const auto& [axis, scales, whole, real] = *tensor.quantization->channels;
+    json.update(
+        {{"axis", axis}, {"scale", scales}, {"zero_point", real ? Json(*real) : Json(whole)}});
   } else if (tensor.quantization) {
     json["scale"] = tensor.quantization->scale;
     json["zero_point"] = tensor.quantization->zero_point;

@@ -36,9 +36,9 @@ std::string describe(const TensorInfo& info) {
   std::string text = concat(info.dtype, " ", info.sizes);
   const auto& quantization = info.quantization;
   if (quantization && quantization->channels) {
-    const auto& [axis, scales, zero_points] = *quantization->channels;
-    text += concat(" with scales [", join(scales), "] and zero points ", zero_points, " along dim ",
-                   axis);
+    const auto& [axis, scales, whole, real] = *quantization->channels;
+    text += concat(" with scales [", join(scales), "] and zero points [",
+                   real ? join(*real) : join(whole), "] along dim ", axis);
   } else if (quantization) {
     text +=
         concat(" with scale ", quantization->scale, " and zero point ", quantization->zero_point);

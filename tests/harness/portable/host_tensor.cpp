@@ -113,7 +113,7 @@ bool HostMemory::gaps_are_intact() const {
   for_each_position(layout_, element_size(dtype_), [&](size_t, size_t strided, size_t size) {
     std::fill_n(&gaps[strided], size, kJunk);
   });
-  return std::ranges::count(gaps, kJunk) == std::ssize(gaps);
+  return gaps[0] == kJunk && std::memcmp(gaps.data(), &gaps[1], gaps.size() - 1) == 0;
 }
 
 }  // namespace vkops::test

@@ -44,6 +44,9 @@ Json write(const TensorInfo& info) {
       json.update({{"axis", channels->axis},
                    {"scales", channels->scales},
                    {"zero_points", channels->zero_points}});
+      if (channels->real_zero_points) {
+        json["real_zero_points"] = *channels->real_zero_points;
+      }
     }
   }
   return json;
@@ -54,7 +57,11 @@ TensorInfo read_info(const Json& json) {
   if (json.contains("scale")) {
     info.quantization = {json.at("scale"), json.at("zero_point")};
     if (json.contains("axis")) {
-      info.quantization->channels = {json.at("axis"), json.at("scales"), json.at("zero_points")};
+      ChannelQuantization channels{json.at("axis"), json.at("scales"), json.at("zero_points")};
+      if (json.contains("real_zero_points")) {
+        channels.real_zero_points = json["real_zero_points"].get<std::vector<float>>();
+      }
+      info.quantization->channels = channels;
     }
   }
   return info;

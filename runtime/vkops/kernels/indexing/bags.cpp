@@ -10,10 +10,14 @@ namespace vkops {
 namespace {
 
 using families::indexing::Bag;
-using families::indexing::BagBounds;
+using families::indexing::BagOrder;
 using families::indexing::BagOwners;
 
 enum Mode : uint8_t { kSum, kMean, kMaximum };
+
+// Bags that are out of order could each span all the indices. Past this much work, the kernel waits
+// for their check.
+constexpr int64_t kMostUncheckedWork = 1 << 22;
 
 void check_shapes(const Operand& weight, const Operand& indices, const Operand& offsets) {
   require(weight.rank() == 2, "weight has the shape ", weight.sizes, ", but its rank must be 2");
@@ -47,34 +51,39 @@ Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices
   // ATen has a path of its own for these. It lists no owners, and alone stops at the last offset.
   const bool is_plain_sum = mode == kSum && padding_idx < 0;
 
-  const Operand bounds = call.scratch({bags + 1}, Dtype::Int32);
-  const Operand status = filled_buffer(call, 2, Dtype::Int32, 0);
-  call.dispatch(
-      BagBounds{.indices = count, .ends_at_last_start = is_plain_sum}, {offsets, bounds, status},
-      ceil_div(bags + 1, BagBounds::kWorkgroup),
-      concat("offsets must start at 0, never fall, and stay within the ", count, " indices"));
-  const Operand owners = call.scratch({is_plain_sum ? 0 : count}, Dtype::Int32);
-  call.dispatch(BagOwners{}, {bounds, owners}, ceil_div(owners.numel(), BagOwners::kWorkgroup));
-
-  const Operand rows =
-      locate(call, {{"indices", indices, weight.size(0), 1}}, indices.sizes, status);
-  const Operand result = call.result({bags, width});
-  const Operand sizes = call.scratch({bags}, Dtype::Int32);
-  const Operand winners = call.scratch({mode == kMaximum ? bags : 0, width}, Dtype::Int32);
+  const int64_t used_starts = is_plain_sum ? offsets.numel() : bags;
   const int64_t quads = std::max<int64_t>(ceil_div(width, 4), 1);
-  call.dispatch(Bag{.bags = bags,
+  const Dtype integer = promote(indices.dtype, offsets.dtype);
+  const DimIndex along{"indices", indices, weight.size(0), 1};
+
+  const bool waits = bags > 1 && count > kMostUncheckedWork / bags / quads;
+  const Operand disorder = filled_buffer(call, waits ? 1 : 0, Dtype::Int32, 0);
+  call.dispatch(
+      BagOrder{.indices = count}, {offsets, waits ? disorder : call.scratch({0}, Dtype::Int32)},
+      ceil_div(offsets.numel(), BagOrder::kWorkgroup),
+      concat("offsets must start at 0, never fall, and stay within the ", count, " indices"));
+  const Operand owners = call.tensor({is_plain_sum ? 0 : count}, integer);
+  call.dispatch(BagOwners{.bags = bags, .used_starts = used_starts, .indices = count},
+                {offsets, owners}, ceil_div(owners.numel(), BagOwners::kWorkgroup));
+
+  const Operand result = call.result({bags, width});
+  const Operand sizes = call.tensor({bags}, integer);
+  const Operand winners = call.tensor({mode == kMaximum ? bags : 0, width}, integer);
+  call.dispatch(Bag{.mode = mode,
+                    .has_scales = per_sample_weights.has_value(),
+                    .whole_quads = width > 0 && width % 4 == 0,
+                    .rows_in_flight = count > bags ? call.policy().loads_in_flight : 1,
+                    .bags = bags,
+                    .used_starts = used_starts,
+                    .indices = count,
                     .width = width,
                     .quads = quads,
-                    .mode = mode,
-                    .padding = std::clamp<int64_t>(padding_idx, -1, INT32_MAX)},
-                {weight, rows, bounds, status,
+                    .padding = std::clamp<int64_t>(padding_idx, -1, INT32_MAX),
+                    .size = along.size},
+                {weight, indices, offsets, disorder,
                  per_sample_weights ? *per_sample_weights : call.unused(), result, sizes, winners},
-                ceil_div(bags * quads, Bag::kWorkgroup));
-
-  const Dtype integer = promote(indices.dtype, offsets.dtype);
-  const Operand counts = call.cast(sizes, integer);
-  return {result, call.cast(owners, integer), counts,
-          mode == kMaximum ? call.cast(winners, integer) : counts};
+                ceil_div(bags * quads, Bag::kWorkgroup), along.fault());
+  return {result, owners, sizes, mode == kMaximum ? winners : sizes};
 }
 
 }  // namespace vkops

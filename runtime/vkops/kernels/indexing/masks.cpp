@@ -21,8 +21,12 @@ Counts count_true(Call& call, const Operand& mask) {
   const int64_t words = ceil_div(mask.numel(), 32);
   const Operand flags = call.scratch({words}, Dtype::Int32);
   const Operand counts = call.scratch({words}, Dtype::Int32);
-  call.dispatch(Flags{}, {call.cast(call.local(mask), Dtype::Bool), flags, counts},
-                ceil_div(words, Flags::kWorkgroup));
+  Operand bytes = call.local(mask);
+  if (element_size(mask.dtype) > 1 || is_quantized(mask.dtype)) {
+    bytes = call.cast(bytes, Dtype::Bool);
+  }
+  bytes.geometry.dtype = Dtype::Uint8;
+  call.dispatch(Flags{}, {bytes, flags, counts}, ceil_div(words, Flags::kWorkgroup));
   return {flags, call.invoke("aten.cumsum.default", {counts, 0, Dtype::Int32}).front()};
 }
 

@@ -37,15 +37,18 @@ bool has_targets(const Operand& self, const Selection& selection) {
 Operand claim_slots(Call& call, const Operand& self, const Selection& selection) {
   constexpr int64_t kWindowBits = 22;
   constexpr int64_t kMostWindows = 8;
+  constexpr int64_t kManySlices = 1 << 15;
   Operand slots = filled_buffer(call, self.numel() / selection.slice, Dtype::Int32, 0);
   const int64_t slices = selection.count() / selection.slice;
   const int64_t windows = ceil_div(slots.numel(), int64_t{1} << kWindowBits);
   const bool has_windows = selection.reach >> kWindowBits > 1 && windows <= kMostWindows;
-  const Claim params{.base = selection.base,
+  const int64_t quads = slices < kManySlices ? 1 : call.policy().loads_in_flight;
+  const Claim params{.quads = quads,
+                     .base = selection.base,
                      .which = selection.which,
                      .slices = slices,
                      .slice = selection.slice,
-                     .pass = ceil_div(slices, Claim::kWorkgroup),
+                     .pass = ceil_div(slices, Claim::kWorkgroup * quads),
                      .window_bits = has_windows ? kWindowBits : 31};
   call.dispatch(params, {selection.offsets, slots},
                 params.pass.value * (has_windows ? windows : 1));

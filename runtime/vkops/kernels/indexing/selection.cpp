@@ -12,28 +12,24 @@ namespace {
 
 using namespace families::indexing;
 
-std::string describe_fault(const DimIndex& along) {
-  return along.size == 0 ? concat(along.name, " selects from a dim of size 0")
-                         : concat(along.name, " has a value outside ",
-                                  along.wraps ? -along.size : 0, " to ", along.size - 1);
-}
-
 // `source` is not empty.
 void read_selected(const Call& call, const Operand& source, const Selection& selection,
                    const Operand& result) {
-  Take params{.quads = 1, .repeats = 1, .base = selection.base, .which = selection.which};
-  const Operands tensors{source, selection.offsets, result};
-  if (selection.slice % 4 == 0) {
-    params.quads = quads_per_invocation(call, result);
-    call.dispatch(params, tensors,
-                  ceil_div(result.geometry.quads(), Take::kWorkgroup * params.quads));
-    return;
-  }
   // If the offsets do not depend on the first dim, each entry of that is made alike.
   const Strided& which = selection.which;
   const bool repeats = which.rank() > 0 && which.strides.front() == 0 && result.numel() > 0;
-  Repeats(call, result, repeats ? which.sizes.front() : 1)
-      .dispatch(call, params, repeats ? selection.base.strides.front() : 0, tensors);
+  dispatch_gather(call, Take{.base = selection.base, .which = which},
+                  {source, selection.offsets, result}, selection.slice % 4 == 0,
+                  repeats ? which.sizes.front() : 1, repeats ? selection.base.strides.front() : 0);
+}
+
+// Whether the rows of `view`, which is [rows, size, 1], fit shared memory and repay staging there.
+bool suits_staging(const Operand& source, const Sizes& view, int64_t columns) {
+  constexpr int64_t kFewestRows = 64;
+  const int64_t staged = round_up(view[1] + (view[1] % 4 == 0 ? 0 : 3), 4);
+  return view[2] == 1 && view[0] >= kFewestRows && std::min(view[1], columns) >= kLongRow &&
+         4 * columns >= view[1] &&
+         staged * element_size(source.geometry.dtype) <= TakeColumns::kernel.shared_bytes;
 }
 
 Operand take_rows(const Call& call, const Operand& source, const DimIndex& along) {
@@ -45,7 +41,7 @@ Operand take_rows(const Call& call, const Operand& source, const DimIndex& along
                         .wraps = along.wraps};
   call.dispatch(params, {source, along.index, result},
                 ceil_div(result.geometry.quads(), TakeRows::kWorkgroup * params.quads),
-                describe_fault(along));
+                along.fault());
   return result;
 }
 
@@ -64,6 +60,11 @@ Operand without_gaps(const Call& call, const Operand& padded, int64_t dim, const
 
 }  // namespace
 
+std::string DimIndex::fault() const {
+  return size == 0 ? concat(name, " selects from a dim of size 0")
+                   : concat(name, " has a value outside ", wraps ? -size : 0, " to ", size - 1);
+}
+
 Operand locate(Call& call, const std::vector<DimIndex>& indices, const Sizes& shape,
                const std::optional<Operand>& extent) {
   Operand offsets = call.scratch({numel(shape)}, Dtype::Int32);
@@ -76,7 +77,7 @@ Operand locate(Call& call, const std::vector<DimIndex>& indices, const Sizes& sh
                          .has_extent = extent.has_value(),
                          .capacity = shape.empty() ? 1 : shape.back()},
                   {along.index, extent ? *extent : call.scratch({0}, Dtype::Int32), offsets},
-                  ceil_div(offsets.geometry.quads(), Locate::kWorkgroup), describe_fault(along));
+                  ceil_div(offsets.geometry.quads(), Locate::kWorkgroup), along.fault());
   }
   return offsets;
 }
@@ -123,7 +124,13 @@ Operand take_slices(Call& call, const Operand& source, int64_t dim, const Operan
     return take_rows(call, source, along).reshaped(shape);
   }
   const Sizes flat{view[0], index.numel(), inner};
-  const Selection selection{.offsets = locate(call, {along}, index.sizes),
+  const Operand offsets = locate(call, {along}, index.sizes);
+  if (suits_staging(source, view, index.numel())) {
+    Operand result = call.tensor(shape, source.dtype);
+    call.dispatch(TakeColumns{.size = along.size}, {source, offsets, result}, view[0]);
+    return result;
+  }
+  const Selection selection{.offsets = offsets,
                             .base = {flat, {along.size * inner, 0, 1}},
                             .which = {flat, {0, 1, 0}},
                             .slice = inner};

@@ -36,6 +36,9 @@ struct DimIndex {
   int64_t size;
   int64_t stride;
   bool wraps = false;  ///< negative values count from the end
+
+  /// What a value out of range means.
+  std::string fault() const;
 };
 
 /// The sum of each index times its stride, broadcast to `shape`. A value out of range is an error

@@ -62,11 +62,14 @@ void write_parts(Call& call, Operands parts, const Operand& result, const DimRan
   const int64_t start = range.first * row_length(result, range.dim + 1);
   const bool is_aligned = start % (4 * result.geometry.inner) == 0 && moves_quads(result) &&
                           std::ranges::all_of(parts, moves_quads);
-  Concatenate params{.quads = is_aligned ? quads_per_invocation(call, result) : 1};
-  const int64_t unit = params.quads > 1 ? 4 : 1;
+  const int64_t quads = quads_per_invocation(call, result);
+  Concatenate params{.quads = is_aligned ? quads : std::min<int64_t>(quads, 2),
+                     .whole_quads = is_aligned && quads > 1};
+  const int64_t unit = params.whole_quads ? 4 : 1;
   params.row = row_length(result, range.dim) / unit;
   params.start = start / unit;
-  params.has_long_runs = params.row.value >= kLongRow;
+  params.has_long_runs = quads > 1 && params.row.value >= kLongRow;
+  params.is_pair = quads > 1 && parts.size() == 2 && range.count == result.size(range.dim);
   for (size_t i = 0; i < parts.size(); ++i) {
     params.lengths.at(i) = row_length(parts[i], range.dim) / unit;
   }

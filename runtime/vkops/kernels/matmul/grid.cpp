@@ -11,13 +11,11 @@ using families::matmul::Finish;
 
 // A sum of fewer steps than this takes less time than the dispatch that would finish it.
 constexpr int64_t kMinStepsToSplit = 4;
+constexpr int64_t kSmallElements = 1 << 17;
 
 }  // namespace
 
-bool Grid::is_small() const {
-  constexpr int64_t kSmallElements = 1 << 17;
-  return batches * terms * (rows + images * width) < kSmallElements;
-}
+bool Grid::is_small() const { return batches * terms * (rows + images * width) < kSmallElements; }
 
 void Grid::split(int64_t wanted_groups, int64_t tiles_per_group, int64_t step) {
   if (terms >= kMinStepsToSplit * step) {
@@ -26,10 +24,16 @@ void Grid::split(int64_t wanted_groups, int64_t tiles_per_group, int64_t step) {
   }
 }
 
-bool Grid::can_finish(const Operand& result) const {
+bool Grid::has_quads_of(const Operand& result) const {
   const Geometry& geometry = result.geometry;
   const bool rows_are_packed = geometry.inner == 1 && geometry.packed == width;
-  return splits() == 1 && (rows_are_packed || (geometry.is_linear() && width % 4 == 0));
+  return rows_are_packed || (geometry.is_linear() && width % 4 == 0);
+}
+
+bool Grid::can_finish(const Operand& result) const {
+  const bool is_small_buffer =
+      is_small() && result.numel() < kSmallElements && result.geometry.is_buffer();
+  return splits() == 1 && (has_quads_of(result) || is_small_buffer);
 }
 
 Operand Grid::partials(const Call& call) const {

@@ -2,7 +2,8 @@
 //
 // A kernel writes whole quads along the rows. If those are the result's quads, it scales the sums
 // and adds the bias itself. If not, or if the terms are split to keep the device busy, its partial
-// twin writes float32 sums to a buffer with padded rows, and finish() gathers them.
+// twin writes float32 sums to a buffer with padded rows, and finish() gathers them. A small
+// product spares that dispatch, and writes ragged rows by the element.
 #pragma once
 
 #include <optional>
@@ -21,6 +22,8 @@ struct Scaling {
 /// The result's elements are [images, batches, rows, width]. The images share their left operand,
 /// so their columns stand side by side in one product.
 struct Grid {
+  enum Target : uint8_t { kPartialSums, kResult, kRaggedResult };
+
   int64_t images = 1;
   int64_t batches = 1;
   int64_t rows = 1;
@@ -48,6 +51,7 @@ struct Grid {
   /// A split has a multiple of `step` terms.
   void split(int64_t wanted_groups, int64_t tiles_per_group, int64_t step);
 
+  bool has_quads_of(const Operand& result) const;
   bool can_finish(const Operand& result) const;
   /// A new buffer for a partial kernel's sums.
   Operand partials(const Call& call) const;
@@ -74,7 +78,9 @@ void dispatch_grid(const Call& call, Params params, const Grid& grid, const Matr
                    const Operand& right, const std::optional<Scaling>& scaling,
                    const Operand& target, int64_t tiles_per_group = 1,
                    const Operands& further = {}) {
-  params.finishes = scaling.has_value();
+  params.target = !scaling                    ? Grid::kPartialSums
+                  : grid.has_quads_of(target) ? Grid::kResult
+                                              : Grid::kRaggedResult;
   params.images = grid.images;
   params.batches = grid.batches;
   params.rows = grid.rows;

@@ -103,8 +103,14 @@ class Multiplication {
   }
 
  private:
-  // Whether seven eighths of the smallest tile, 32x64 by 32 terms, would be empty.
+  // Whether seven eighths of the smallest tile, 32x64 by 32 terms, would be empty. Teams also
+  // finish a tiny product sooner than a tile goes through several rounds of terms.
   bool is_narrow() const {
+    constexpr int64_t kTinyProduct = 1 << 17;
+    if (grid_.is_small() && grid_.terms > 64 &&
+        grid_.batches * grid_.rows * grid_.width * grid_.terms <= kTinyProduct) {
+      return true;
+    }
     const int64_t area = std::min<int64_t>(grid_.rows, 32) * std::min<int64_t>(grid_.width, 64);
     return area * std::clamp<int64_t>(grid_.terms, 16, 32) <= 32 * 64 * 32 / 8;
   }
@@ -124,6 +130,16 @@ class Multiplication {
     return std::max(team_for_terms(grid_.terms, kWorkgroup), round_up_to_power_of_two(fewest));
   }
 
+  // One row waits for memory. Narrow elements take more steps to have as many bytes in flight.
+  int64_t steps() const {
+    const auto divide_terms = [&](int64_t count) {
+      return grid_.tile_rows == 1 && grid_.terms % (4 * count * team()) == 0;
+    };
+    return element_size(right_lines_.tensor.dtype) == 2 && divide_terms(8) ? 8
+           : divide_terms(2)                                               ? 2
+                                                                           : 1;
+  }
+
   template <typename Params>
   void launch(Params params, const Matrices& left, const Matrices& right,
               const std::optional<Scaling>& scaling, const Operand& target) const {
@@ -137,13 +153,12 @@ class Multiplication {
   void run(const std::optional<Scaling>& scaling, const Operand& target) const {
     const Matrices::Reading reading = grid_.reading(right_lines_);
     if (is_narrow()) {
-      const typename Chosen::Narrow params{
-          .right_reading = reading,
-          .tile_rows = grid_.tile_rows,
-          .steps = grid_.tile_rows == 1 && grid_.terms % (8 * team()) == 0 ? 2 : 1,
-          .tiles = grid_.tiles(),
-          .team = team(),
-          .members_adjacent = members_adjacent()};
+      const typename Chosen::Narrow params{.right_reading = reading,
+                                           .tile_rows = grid_.tile_rows,
+                                           .steps = steps(),
+                                           .tiles = grid_.tiles(),
+                                           .team = team(),
+                                           .members_adjacent = members_adjacent()};
       launch(params, product_.left, right_lines_, scaling, target);
     } else if (core_ == Core::Tile) {
       launch(with_tiles(grid_, typename Chosen::Tiled{.right_reading = reading}), product_.left,

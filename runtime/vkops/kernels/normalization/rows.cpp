@@ -87,6 +87,27 @@ int64_t run_quads(const Geometry& geometry, int64_t steady) {
   return geometry.is_linear() && steady % 4 == 0 ? steady / 4 : std::gcd(steady, geometry.inner);
 }
 
+// Where runs are short, a lane may come back to its row and channel in each entry of the second
+// dim, or else to its channel in each entry of the first.
+template <typename Kernel>
+void repeat_runs(const Call& call, Kernel& params, const Operand& result, const Sizes& view) {
+  const auto adopt = [&](const Repeats& repeats, int64_t row_stride) {
+    params.quads = repeats.count;
+    params.team = repeats.period;
+    params.run_quads = repeats.count * repeats.period;
+    params.row_step = repeats.spanned * row_stride;
+    params.steps_rows = params.row_step > 0;
+  };
+  const Repeats second(call, result, view[0] * view[1]);
+  const Repeats first(call, result, view[0]);
+  if (second.count > 1 && params.rows.strides[1] == 0 && params.channels.strides[1] == 0 &&
+      (view[0] == 1 || view[1] % (second.count * second.spanned) == 0)) {
+    adopt(second, 0);
+  } else if (first.count > 1 && params.channels.strides[0] == 0) {
+    adopt(first, params.rows.strides[0]);
+  }
+}
+
 // `tensors` are the kernel's bindings, but for the result.
 template <typename Kernel>
 Operand apply(Call& call, Operands tensors, const Rows& rows) {
@@ -105,15 +126,10 @@ Operand apply(Call& call, Operands tensors, const Rows& rows) {
   const int64_t wanted = std::max(kUsualQuads, quads_per_invocation(call, result));
   params.quads = params.run_quads >= wanted * kLineQuads ? wanted : 1;
   params.team = ceil_div(params.run_quads, params.quads);
-  // Where runs are short, a lane comes back to its channel in each entry of the first dim.
-  if (const Repeats repeats(call, result, rows.view[0]);
-      params.quads == 1 && repeats.count > 1 && params.channels.strides[0] == 0) {
-    params.quads = repeats.count;
-    params.team = repeats.period;
-    params.run_quads = repeats.count * repeats.period;
-    params.row_step = repeats.spanned * params.rows.strides[0];
-    params.last_row = numel(row_shape) - 1;
+  if (params.quads == 1) {
+    repeat_runs(call, params, result, rows.view);
   }
+  params.last_row = numel(row_shape) - 1;
   const int64_t invocations =
       ceil_div(result.geometry.quads(), params.run_quads) * params.team.value;
   tensors.push_back(result);

@@ -8,6 +8,7 @@ namespace {
 using families::quantization::Dequantize;
 using families::quantization::Quantize;
 using families::quantization::Tabulate;
+using families::quantization::TabulateReal;
 
 constexpr int64_t kChannelWords = 2;
 
@@ -23,6 +24,7 @@ Operand apply(Call& call, Params params, const Operand& source, const Affine& af
   params.zero_point = affine.zero_point;
   if (affine.table) {
     params.by_channel = true;
+    params.has_real_zero_points = affine.has_real_zero_points;
     params.channels = affine.table->size(0);
     params.inner = contiguous_strides(source.sizes).at(affine.axis);
   }
@@ -39,6 +41,12 @@ Affine by_channel(Call& call, const Operand& scales, const std::optional<Operand
                   int64_t axis, Factor factor, Dtype zero_point_dtype) {
   const auto [lowest, highest] = integer_range(zero_point_dtype);
   const Operand table = call.scratch({scales.numel(), kChannelWords}, Dtype::Int32);
+  if (zero_points && is_floating(zero_points->dtype)) {
+    call.dispatch(TabulateReal{.inverts = factor == Factor::InverseScale},
+                  {scales, *zero_points, table},
+                  ceil_div(scales.numel(), TabulateReal::kWorkgroup));
+    return {.table = table, .axis = axis, .has_real_zero_points = true};
+  }
   call.dispatch(
       Tabulate{.inverts = factor == Factor::InverseScale, .lowest = lowest, .highest = highest},
       {scales, zero_points ? *zero_points : call.scratch({0}, Dtype::Int64), table},

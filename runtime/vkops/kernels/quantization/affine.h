@@ -14,11 +14,12 @@ struct Affine {
   int64_t zero_point = 0;
   std::optional<Operand> table = {};  ///< replaces the two above
   int64_t axis = 0;
+  bool has_real_zero_points = false;
 };
 
 enum class Factor : bool { Scale, InverseScale };
 
-/// The run fails if a zero point is not a value of `zero_point_dtype`.
+/// The run fails if an integer zero point is not a value of `zero_point_dtype`.
 Affine by_channel(Call& call, const Operand& scales, const std::optional<Operand>& zero_points,
                   int64_t axis, Factor factor, Dtype zero_point_dtype = Dtype::Int32);
 

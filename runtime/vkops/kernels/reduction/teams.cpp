@@ -59,7 +59,7 @@ Partition::Partition(const Sizes& sizes, const Sizes& dims) {
   Sizes kept_dims;
   Sizes reduced_dims;
   for (int64_t dim = 0; dim < std::ssize(sizes); ++dim) {
-    (std::ranges::count(dims, dim) > 0 ? reduced_dims : kept_dims).push_back(dim);
+    (std::ranges::contains(dims, dim) ? reduced_dims : kept_dims).push_back(dim);
   }
   kept = Strided(sizes).pick(kept_dims);
   reduced = Strided(sizes).pick(reduced_dims);

@@ -64,12 +64,13 @@ Operand shifted(Call& call, const Operand& source, const ShiftedAxes& axes, cons
   }
   const Operand from = call.local(source);
   const ShiftedAxes walked = collapsed(axes, edge);
+  const ShiftedAxis& innermost = walked.front();
+  const int64_t first_run = std::max<int64_t>(innermost.shift, 0);
+  const int64_t row_end = std::min(innermost.result_size, innermost.source_size + innermost.shift);
   Shift params{.edge = static_cast<int64_t>(edge),
                .fill = words_of(fill, result.geometry.dtype),
-               .moves_quads = from.geometry.is_linear() && result.geometry.is_linear() &&
-                              keeps_quads(walked.front(), edge),
-               .has_long_rows = from.numel() > 0 && result.geometry.is_buffer() &&
-                                walked.front().source_size >= kLongRow,
+               .first_run = first_run,
+               .runs = std::max<int64_t>(row_end - 3 - first_run, 0),
                .rank = std::ssize(walked)};
   int64_t stride = 1;
   for (size_t i = 0; i < walked.size(); ++i) {
@@ -78,9 +79,14 @@ Operand shifted(Call& call, const Operand& source, const ShiftedAxes& axes, cons
     stride *= walked[i].source_size;
   }
   const ShiftedAxis& outermost = walked.back();
-  const int64_t blocks =
-      outermost.is_unchanged() && !params.moves_quads ? outermost.result_size : 1;
-  Repeats(call, result, blocks).dispatch(call, params, stride / blocks, {from, result});
+  const int64_t blocks = outermost.is_unchanged() ? outermost.result_size : 1;
+  const bool moves_quads =
+      from.geometry.is_linear() && result.geometry.is_linear() && keeps_quads(innermost, edge);
+  params.is_ragged = !moves_quads && result.geometry.is_buffer() && from.numel() > 0 &&
+                     params.runs >= kLongRow && quads_per_invocation(call, result) > 1 &&
+                     Repeats(call, result, blocks).count == 1;
+  dispatch_gather(call, params, {from, result}, moves_quads || params.is_ragged, blocks,
+                  stride / blocks);
   return result;
 }
 

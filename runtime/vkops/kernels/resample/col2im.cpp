@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "vkops/families/resample.h"
+#include "vkops/kernels/repeats.h"
 #include "vkops/kernels/resample.h"
 
 namespace vkops {
@@ -67,12 +68,14 @@ Operand col2im(Call& call, const Operand& self, const Sizes& output_size,
     }
     const size_t axis = 1 - dim;  // the width comes first
     params.result_sizes[axis] = output_size[dim];
+    params.turns[axis] = std::min((fine.count - 1) * fine.step / coarse.step + 1, coarse.count);
     params.paddings[axis] = blocks.padding[dim];
     params.coarse_steps[axis] = coarse.step;
     params.fine_steps[axis] = fine.step;
     params.counts_and_strides[axis] = {coarse.count, fine.count, coarse.stride, fine.stride};
   }
-  call.dispatch(params, {self, result}, ceil_div(result.geometry.quads(), Fold::kWorkgroup));
+  Repeats(call, result, result.numel() / numel(output_size))
+      .dispatch(call, params, params.plane_stride, {self, result});
   return result;
 }
 
