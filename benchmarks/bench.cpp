@@ -7,6 +7,7 @@
 #include <iostream>
 
 #include "harness/judge.h"
+#include "timing.h"
 
 namespace vkops::test {
 namespace {
@@ -23,14 +24,6 @@ constexpr std::array<Placement, 3> kPlacements{{{Storage::Buffer, Layout::Width}
                                                 {Storage::Texture3d, Layout::Width},
                                                 {Storage::Texture3d, Layout::Channels}}};
 
-template <typename Measure>
-double median(int count, Measure measure) {
-  std::vector<double> samples(count);
-  std::ranges::generate(samples, measure);
-  std::ranges::sort(samples);
-  return samples[count / 2];
-}
-
 double median_seconds(Device& device, Graph& graph) {
   const bool is_cpu = device.capabilities().is_cpu;
   const int repeats = is_cpu ? kRepeatsOnCpu : kRepeatsOnGpu;
@@ -44,31 +37,22 @@ double median_seconds(Device& device, Graph& graph) {
 
 // The wall time to copy the inputs in, execute, and copy the results out.
 double round_trip_micros(Execution& execution, const Case& call, int64_t bytes) {
-  std::vector<std::pair<Value, HostSource>> inputs;
-  size_t next = 0;
-  Case::for_each_tensor(call, [&](const Parameter&, const HostTensor& tensor) {
-    if (const Value value = execution.tensors().at(next++); !tensor.is_constant) {
-      inputs.push_back({value, {tensor.bytes.data(), tensor.dtype, tensor.sizes}});
-    }
-  });
+  const Inputs inputs(execution, call);
   std::vector<HostMemory> results;
   results.reserve(execution.result_count());
   for (size_t position = 0; position < execution.result_count(); ++position) {
     results.emplace_back(execution.result_info(position), HostForm::Dense);
   }
   Graph& graph = execution.graph();
-  return median(bytes < kSmallCaseBytes ? kSmallCaseSamples : kSamples, [&] {
-    const auto start = std::chrono::steady_clock::now();
-    for (const auto& [value, source] : inputs) {
-      graph.write(value, source);
-    }
+  const auto round_trip = [&] {
+    inputs.write(graph);
     graph.execute();
     for (size_t position = 0; position < results.size(); ++position) {
       graph.read(execution.results()[position], results[position].destination());
     }
-    return std::chrono::duration<double, std::micro>(std::chrono::steady_clock::now() - start)
-        .count();
-  });
+  };
+  return median(bytes < kSmallCaseBytes ? kSmallCaseSamples : kSamples,
+                [&] { return wall_micros(round_trip); });
 }
 
 void report(benchmark::State& state, double seconds, int64_t bytes, double flops) {

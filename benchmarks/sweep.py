@@ -1,4 +1,4 @@
-"""Times every op on shapes that no kernel was tuned to, against its floor and PyTorch CUDA.
+"""Times every op on shapes that no kernel was tuned to, through Python and C++.
 
 ./vkops exec python benchmarks/sweep.py --help
 """
@@ -7,16 +7,18 @@ import functools
 import itertools
 import json
 import re
+import statistics
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import torch
 import typer
 from sweep_calls import NOT_MEMORY_BOUND, Random, base_name, calls, overload_of
+from sweep_cpp import time_calls
 from torch.utils import _pytree as pytree
 
 import vkops
@@ -48,7 +50,8 @@ THREADS = 12
 class Row:
     op: str
     case: str  # label/shape/dtype
-    micros: float = 0
+    micros: float = 0  # on the GPU
+    call_micros: float = 0  # of wall time, from a new graph to its results
     bytes: int = 0
     cuda_micros: float | None = None
     differs: bool = False  # from PyTorch, by far more than rounding explains
@@ -148,8 +151,18 @@ def _compare(job: Job, ours: torch.Tensor) -> None:
         job.row.cuda_micros = _micros(cuda.timer(call))
 
 
-def measure(jobs: Iterable[Job]) -> Iterator[Row]:
-    """Threads compile and upload a few jobs at once. Then each is timed with the device idle."""
+def _call_micros(job: Job) -> float:
+    arguments = materialize(job, "cpu")
+    start = time.perf_counter()
+    vkops.run(job.row.op, *arguments)
+    return (time.perf_counter() - start) * 1e6
+
+
+def measure(jobs: Iterable[Job]) -> Iterator[Job]:
+    """Threads compile and upload a few jobs at once. Then each is timed with the device idle.
+
+    It gives the jobs that ran, with their rows filled in.
+    """
     with ThreadPoolExecutor(THREADS) as pool:
         for batch in itertools.batched(jobs, THREADS):
             runs = list(pool.map(_run_once, batch, [materialize(job, "cpu") for job in batch]))
@@ -159,7 +172,17 @@ def measure(jobs: Iterable[Job]) -> Iterator[Row]:
                     job.row.bytes = _bytes_moved(job, results)
                     job.row.micros = _micros(graph.time_ops)
                     _compare(job, results[0])
-                    yield job.row
+                    job.row.call_micros = _call_micros(job)
+                    yield job
+
+
+def measure_in_cpp(jobs: list[Job]) -> list[Row]:
+    """The jobs' rows with the times of C++. It compares no results: the suites do that."""
+    times = time_calls([(job.row.op, job.args, job.kwargs) for job in jobs])
+    return [
+        replace(job.row, micros=gpu, call_micros=whole, differs=False)
+        for job, (gpu, whole) in zip(jobs, times, strict=True)
+    ]
 
 
 def copy_bytes_per_micro(shrink: int) -> float:
@@ -207,19 +230,32 @@ def report(rows: list[Row], bandwidth: float) -> Iterator[str]:
     yield from (f"{row.op} {row.case} differs from PyTorch" for row in rows if row.differs)
 
 
+def report_calls(rows: list[Row]) -> Iterator[str]:
+    for shape in SHAPES:
+        if own := [row for row in rows if f"/{shape}/" in row.case]:
+            micros = statistics.median(row.call_micros for row in own)
+            rate = statistics.median(row.bytes / row.call_micros for row in own)
+            yield f"The median whole call on '{shape}': {micros:.0f} µs, {rate / 1e3:.1f} GB/s"
+
+
 def main(
     only: Annotated[str, typer.Option(help="A pattern for op/label/shape/dtype.")] = "",
     shrink: Annotated[int, typer.Option(help="Divide each size, for a small device.", min=1)] = 1,
+    cpp: Annotated[bool, typer.Option(help="Make the calls from C++ too.")] = True,
     save: Annotated[Path | None, typer.Option(help="Write every row as JSON.")] = None,
 ) -> None:
     torch.backends.cudnn.allow_tf32 = False
     bandwidth = copy_bytes_per_micro(shrink)
     print(f"{vkops.device_name()}: a copy moves {bandwidth / 1e3:.0f} GB/s")
-    rows = list(measure(all_jobs(only, shrink)))
-    print(f"{len(rows)} calls of {len({row.op for row in rows})} ops")
-    print(*report(rows, bandwidth), sep="\n")
+    jobs = list(measure(all_jobs(only, shrink)))
+    print(f"{len(jobs)} calls of {len({job.row.op for job in jobs})} ops")
+    found = {"Python": [job.row for job in jobs]}
+    if cpp:
+        found["C++"] = measure_in_cpp(jobs)
+    for interface, rows in found.items():
+        print(f"\nThrough {interface}", *report(rows, bandwidth), *report_calls(rows), sep="\n")
     if save:
-        save.write_text(json.dumps(list(map(asdict, rows)), indent=0))
+        save.write_text(json.dumps(found, default=asdict, indent=0))
 
 
 if __name__ == "__main__":

@@ -26,10 +26,19 @@ def test_every_op_has_a_valid_call(shape):
 
 
 def test_a_call_is_timed_and_checked():
-    (row,) = sweep.measure(sweep.all_jobs("aten.slice.Tensor/dim 1/small/float32", 1))
+    (job,) = sweep.measure(sweep.all_jobs("aten.slice.Tensor/dim 1/small/float32", 1))
+    row = job.row
     assert (row.bytes, row.differs) == (2 * 33 * 64 * 4, False)
-    assert row.micros > 0
+    assert min(row.micros, row.call_micros) > 0
     assert sweep.differs(torch.ones(3), torch.tensor([1, 1, 1.1]))
+
+
+def test_cpp_takes_each_kind_of_argument():
+    ops = r"aten.(_embedding_bag|cat|dequantize|full|index|masked_fill|div)\..*/small/float32"
+    jobs = list(sweep.measure(sweep.all_jobs(ops, 1)))
+    rows = sweep.measure_in_cpp(jobs)
+    assert len(rows) == len(jobs) > 7
+    assert all(min(row.micros, row.call_micros) > 0 for row in rows)
 
 
 def test_the_report_lists_what_misses():
