@@ -12,6 +12,7 @@ draw:
     return maybe(tensor(one_in(3) ? broadcast_from(shape) : Sizes{n}));
 cases:
   - {args: [{shape: [1, 2048]}, {shape: [70, 2048]}], dtypes: [float16, float32], note: one row in even steps}
+  - {args: [{shape: [1, 8192]}, {shape: [64, 8192]}], dtypes: [floats], note: the same with split terms}
   - {args: [{shape: [1, 1536]}, {shape: [90, 1536]}], dtypes: [float16], note: one row in fewer steps}
   - {args: [{shape: [70, 136]}, {shape: [76, 136]}, {shape: [70, 76]}], dtypes: [float16, bfloat16], note: chunks along the terms of both operands}
   - {args: [{shape: [1, 2100]}, {shape: [100, 2100]}, {shape: [100]}], note: one row with a workgroup for each quad}

@@ -13,6 +13,7 @@ cases:
   - {args: [{shape: [36, 44]}, {shape: [44, 68]}], dtypes: [floats], note: tiles that finish}
   - {args: [{shape: [3, 44]}, {shape: [44, 68]}], dtypes: [floats], note: teams that finish}
   - {args: [{shape: [1, 1100]}, {shape: [1100, 200]}], note: teams across columns with split terms}
+  - {args: [{shape: [1, 1024]}, {shape: [1024, 256]}], dtypes: [floats], note: splits shorter than the longest round of steps}
   - {args: [{shape: [1, 100001]}, {shape: [100001, 1]}], note: one long sum}
   - {args: [{shape: [1, 4], values: [300, 300, 300, 300]}, {shape: [4, 1], values: [300, 300, -300, -299]}],
      dtypes: [float16], note: sums that pass float16's range on the way}

@@ -69,7 +69,7 @@ void add_row(uint index, int row, vec4 values) {
 void run(uint group, uint thread) {
   uint bag = group * WORKGROUP + thread;
   uint column = peel(bag, p.quads) * 4u;
-  if (bag >= p.bags || (disorder_count > 0u && disorder_at(0u) != 0)) {
+  if (bag >= p.bags) {
     return;
   }
   uint end = bound_of(bag + 1u);

@@ -153,11 +153,17 @@ kernels:
       disorder: {dtype: int32, access: readwrite}
     params: {indices: int}
     reports_faults: true
+  bag_starts:
+    storage: [buffer]
+    bindings:
+      starts: *starts
+      disorder: {dtype: int32}
+      safe: &numbers {dtype: int64, as: int, access: write}
   bag_owners:
     storage: [buffer]
     bindings:
       starts: *starts
-      owners: &numbers {dtype: int64, as: int, access: write}
+      owners: *numbers
     params: &bags {bags: uint, used_starts: uint, indices: int}
   bag:
     storage: [buffer]
@@ -167,7 +173,6 @@ kernels:
       table: {}
       index: {dtype: int64, as: int}
       starts: *starts
-      disorder: {dtype: int32}
       scales: {}
       result: {access: write}
       sizes: *numbers

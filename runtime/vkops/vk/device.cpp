@@ -74,11 +74,7 @@ std::string Device::description() const {
   return concat(capabilities().name, ", ", capabilities().driver);
 }
 
-uint64_t Device::allocated_bytes() const {
-  VmaTotalStatistics statistics{};
-  vmaCalculateStatistics(context_->allocator.get(), &statistics);
-  return statistics.total.statistics.allocationBytes - context_->spare_memory.bytes();
-}
+uint64_t Device::allocated_bytes() const { return context_->spare_memory.bytes_in_use(); }
 
 void Device::save_pipeline_cache() {
   const std::scoped_lock lock(context_->pipelines_mutex);

@@ -19,13 +19,20 @@ UniqueHandle own(Context& context, Object object) {
           }};
 }
 
-// Spare memory is given up before an allocation fails.
+// Spare memory is given up before an allocation fails, or settles for a slower type.
 template <typename Allocate>
-VmaAllocation allocate_or_release(Context& context, uint64_t size, Allocate allocate) {
+VmaAllocation allocate_or_release(Context& context, const VkMemoryRequirements& needs,
+                                  const VmaAllocationCreateInfo& wanted, Allocate allocate) {
   VmaAllocation allocation = nullptr;
-  context.attempt(concat("allocating ", size, " bytes"), [&] {
-    const VkResult result = allocate(&allocation);
-    check(result != VK_SUCCESS && context.spare_memory.release() ? allocate(&allocation) : result);
+  context.attempt(concat("allocating ", needs.size, " bytes"), [&] {
+    uint32_t type = 0;
+    check(vmaFindMemoryTypeIndex(context.allocator.get(), needs.memoryTypeBits, &wanted, &type));
+    VmaAllocationCreateInfo best = wanted;
+    best.memoryTypeBits = 1U << type;
+    if (allocate(&best, &allocation) != VK_SUCCESS) {
+      context.spare_memory.release();
+      check(allocate(&wanted, &allocation));
+    }
   });
   return allocation;
 }
@@ -71,11 +78,11 @@ Buffer::Buffer(Device& device, uint64_t size, Residence residence) : size_(size)
 
   VmaAllocationCreateInfo wanted = memory_for(residence);
   wanted.flags |= VMA_ALLOCATION_CREATE_CAN_ALIAS_BIT;  // it may outlive this buffer
-  VmaAllocation allocation =
-      context.spare_memory.take(context.device->getBufferMemoryRequirements(buffer), wanted);
+  const VkMemoryRequirements needs = context.device->getBufferMemoryRequirements(buffer);
+  VmaAllocation allocation = context.spare_memory.take(needs, wanted);
   if (allocation == nullptr) {
-    allocation = allocate_or_release(context, size, [&](VmaAllocation* made) {
-      return vmaAllocateMemoryForBuffer(context.allocator.get(), buffer, &wanted, made, nullptr);
+    allocation = allocate_or_release(context, needs, wanted, [&](auto* kind, auto* made) {
+      return vmaAllocateMemoryForBuffer(context.allocator.get(), buffer, kind, made, nullptr);
     });
   }
   allocation_ = {context, std::bit_cast<Handle>(allocation), [](Context& owner, Handle handle) {
@@ -90,9 +97,10 @@ Memory::Memory(Device& device, const MemoryNeeds& needs) {
   const VkMemoryRequirements requirements{needs.size, needs.alignment, needs.types};
   const VmaAllocationCreateInfo wanted = memory_for(Residence::Device);
   Context& context = device.context();
-  VmaAllocation allocation = allocate_or_release(context, needs.size, [&](VmaAllocation* made) {
-    return vmaAllocateMemory(context.allocator.get(), &requirements, &wanted, made, nullptr);
-  });
+  VmaAllocation allocation =
+      allocate_or_release(context, requirements, wanted, [&](auto* kind, auto* made) {
+        return vmaAllocateMemory(context.allocator.get(), &requirements, kind, made, nullptr);
+      });
   allocation_ = own(context, allocation);
   offers_ = {needs.size, needs.alignment, 1U << place_of(context, allocation).memoryType};
 }

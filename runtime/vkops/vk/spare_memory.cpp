@@ -11,11 +11,20 @@ constexpr uint64_t kFewestBytes = 1 << 20;
 constexpr uint64_t kMostBytes = 1 << 30;
 constexpr uint64_t kShareOfHeap = 32;
 
-uint64_t room_beside(VmaAllocator allocator, uint32_t type) {
+const VkPhysicalDeviceMemoryProperties& memory_of(VmaAllocator allocator) {
   const VkPhysicalDeviceMemoryProperties* memory = nullptr;
   vmaGetMemoryProperties(allocator, &memory);
-  const uint32_t heap = std::span(memory->memoryTypes)[type].heapIndex;
-  return std::min(kMostBytes, std::span(memory->memoryHeaps)[heap].size / kShareOfHeap);
+  return *memory;
+}
+
+uint32_t heap_index(VmaAllocator allocator, uint32_t type) {
+  return std::span(memory_of(allocator).memoryTypes)[type].heapIndex;
+}
+
+uint64_t room_beside(VmaAllocator allocator, uint32_t type) {
+  const VkMemoryHeap& heap =
+      std::span(memory_of(allocator).memoryHeaps)[heap_index(allocator, type)];
+  return std::min(kMostBytes, heap.size / kShareOfHeap);
 }
 
 }  // namespace
@@ -29,9 +38,10 @@ void SpareMemory::keep(VmaAllocation allocation) {
     return;
   }
   const std::scoped_lock lock(mutex_);
-  shrink_to(room - info.size);
-  spares_.push_back({allocation, info});
-  bytes_ += info.size;
+  Heap& heap = heap_of(info.memoryType);
+  shrink(heap, room - info.size);
+  heap.spares.push_back({allocation, info});
+  heap.bytes += info.size;
 }
 
 VmaAllocation SpareMemory::take(const VkMemoryRequirements& needs,
@@ -43,37 +53,45 @@ VmaAllocation SpareMemory::take(const VkMemoryRequirements& needs,
   }
   const bool is_mapped = (wanted.flags & VMA_ALLOCATION_CREATE_MAPPED_BIT) != 0;
   const std::scoped_lock lock(mutex_);
-  const auto found = std::ranges::find_if(spares_, [&](const Spare& spare) {
+  Heap& heap = heap_of(type);
+  const auto found = std::ranges::find_if(heap.spares, [&](const Spare& spare) {
     const VmaAllocationInfo& info = spare.info;
     return info.memoryType == type && (info.pMappedData != nullptr) == is_mapped &&
            info.offset % needs.alignment == 0 && info.size >= needs.size &&
            info.size <= needs.size + needs.size / 8;
   });
-  if (found == spares_.end()) {
+  if (found == heap.spares.end()) {
     return nullptr;
   }
   const Spare spare = *found;
-  spares_.erase(found);
-  bytes_ -= spare.info.size;
+  heap.spares.erase(found);
+  heap.bytes -= spare.info.size;
   return spare.allocation;
 }
 
-bool SpareMemory::release() {
+void SpareMemory::release() {
   const std::scoped_lock lock(mutex_);
-  const bool had_any = !spares_.empty();
-  shrink_to(0);
-  return had_any;
+  for (Heap& heap : heaps_) {
+    shrink(heap, 0);
+  }
 }
 
-uint64_t SpareMemory::bytes() const {
+uint64_t SpareMemory::bytes_in_use() const {
   const std::scoped_lock lock(mutex_);
-  return bytes_;
+  VmaTotalStatistics statistics{};
+  vmaCalculateStatistics(allocator_, &statistics);
+  return std::ranges::fold_left(heaps_, statistics.total.statistics.allocationBytes,
+                                [](uint64_t rest, const Heap& heap) { return rest - heap.bytes; });
 }
 
-void SpareMemory::shrink_to(uint64_t most) {
-  for (; bytes_ > most; spares_.pop_front()) {
-    vmaFreeMemory(allocator_, spares_.front().allocation);
-    bytes_ -= spares_.front().info.size;
+SpareMemory::Heap& SpareMemory::heap_of(uint32_t type) {
+  return heaps_.at(heap_index(allocator_, type));
+}
+
+void SpareMemory::shrink(Heap& heap, uint64_t most) {
+  for (; heap.bytes > most; heap.spares.pop_front()) {
+    vmaFreeMemory(allocator_, heap.spares.front().allocation);
+    heap.bytes -= heap.spares.front().info.size;
   }
 }
 

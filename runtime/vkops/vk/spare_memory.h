@@ -3,6 +3,7 @@
 // buffers anew.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <mutex>
 
@@ -19,13 +20,13 @@ class SpareMemory {
   SpareMemory& operator=(SpareMemory&&) = delete;
   ~SpareMemory() { release(); }
 
-  /// Keeps or frees the memory of a buffer that is gone. The oldest spares make room for it.
+  /// Keeps or frees the memory of a buffer that is gone. Its heap's oldest spares make room for it.
   void keep(VmaAllocation allocation);
   /// Null if no spare suits the buffer.
   VmaAllocation take(const VkMemoryRequirements& needs, const VmaAllocationCreateInfo& wanted);
-  /// Frees every spare, and says whether there was one.
-  bool release();
-  uint64_t bytes() const;
+  void release();
+  /// What the allocator has handed out, without the spares.
+  uint64_t bytes_in_use() const;
 
  private:
   struct Spare {
@@ -33,12 +34,17 @@ class SpareMemory {
     VmaAllocationInfo info;
   };
 
-  void shrink_to(uint64_t most);
+  struct Heap {
+    std::deque<Spare> spares;
+    uint64_t bytes = 0;
+  };
+
+  Heap& heap_of(uint32_t type);
+  void shrink(Heap& heap, uint64_t most);
 
   VmaAllocator allocator_;
   mutable std::mutex mutex_;
-  std::deque<Spare> spares_;
-  uint64_t bytes_ = 0;
+  std::array<Heap, VK_MAX_MEMORY_HEAPS> heaps_;
 };
 
 }  // namespace vkops::vk

@@ -12,6 +12,7 @@ namespace {
 using families::indexing::Bag;
 using families::indexing::BagOrder;
 using families::indexing::BagOwners;
+using families::indexing::BagStarts;
 
 enum Mode : uint8_t { kSum, kMean, kMaximum };
 
@@ -36,6 +37,23 @@ void check_mode(int64_t mode, const std::optional<Operand>& scales, const Operan
   }
 }
 
+// If the bags wait for the check, they read a copy of the offsets that depends on it.
+Operand checked_starts(const Call& call, const Operand& offsets, int64_t count, bool waits) {
+  const Operand disorder =
+      waits ? filled_buffer(call, 1, Dtype::Int32, 0) : call.scratch({0}, Dtype::Int32);
+  call.dispatch(
+      BagOrder{.indices = count}, {offsets, disorder},
+      ceil_div(offsets.numel(), BagOrder::kWorkgroup),
+      concat("offsets must start at 0, never fall, and stay within the ", count, " indices"));
+  if (!waits) {
+    return offsets;
+  }
+  Operand safe = call.scratch(offsets.sizes, Dtype::Int64);
+  call.dispatch(BagStarts{}, {offsets, disorder, safe},
+                ceil_div(offsets.numel(), BagStarts::kWorkgroup));
+  return safe;
+}
+
 }  // namespace
 
 Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices,
@@ -57,11 +75,7 @@ Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices
   const DimIndex along{"indices", indices, weight.size(0), 1};
 
   const bool waits = bags > 1 && count > kMostUncheckedWork / bags / quads;
-  const Operand disorder = filled_buffer(call, waits ? 1 : 0, Dtype::Int32, 0);
-  call.dispatch(
-      BagOrder{.indices = count}, {offsets, waits ? disorder : call.scratch({0}, Dtype::Int32)},
-      ceil_div(offsets.numel(), BagOrder::kWorkgroup),
-      concat("offsets must start at 0, never fall, and stay within the ", count, " indices"));
+  const Operand starts = checked_starts(call, offsets, count, waits);
   const Operand owners = call.tensor({is_plain_sum ? 0 : count}, integer);
   call.dispatch(BagOwners{.bags = bags, .used_starts = used_starts, .indices = count},
                 {offsets, owners}, ceil_div(owners.numel(), BagOwners::kWorkgroup));
@@ -80,8 +94,8 @@ Operands embedding_bag(Call& call, const Operand& weight, const Operand& indices
                     .quads = quads,
                     .padding = std::clamp<int64_t>(padding_idx, -1, INT32_MAX),
                     .size = along.size},
-                {weight, indices, offsets, disorder,
-                 per_sample_weights ? *per_sample_weights : call.unused(), result, sizes, winners},
+                {weight, indices, starts, per_sample_weights ? *per_sample_weights : call.unused(),
+                 result, sizes, winners},
                 ceil_div(bags * quads, Bag::kWorkgroup), along.fault());
   return {result, owners, sizes, mode == kMaximum ? winners : sizes};
 }

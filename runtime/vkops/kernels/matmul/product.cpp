@@ -133,7 +133,8 @@ class Multiplication {
   // One row waits for memory. Narrow elements take more steps to have as many bytes in flight.
   int64_t steps() const {
     const auto divide_terms = [&](int64_t count) {
-      return grid_.tile_rows == 1 && grid_.terms % (4 * count * team()) == 0;
+      const int64_t round = 4 * count * team();
+      return grid_.tile_rows == 1 && grid_.terms % round == 0 && grid_.chunk % round == 0;
     };
     return element_size(right_lines_.tensor.dtype) == 2 && divide_terms(8) ? 8
            : divide_terms(2)                                               ? 2
