@@ -106,6 +106,21 @@ void multiply_fragments() {
   }
 }
 
+void multiply_step(uint step) {
+  load_fragments(step * UNIT_TERMS);
+  multiply_fragments();
+}
+
+// Unrolled, the seven steps of lavapipe's small units can take LLVM a minute to compile.
+void multiply_all_but_last() {
+  const uint STEPS = DEPTH / UNIT_TERMS - 1u;
+  if (STEPS < 7u) {
+    EACH(step, STEPS) { multiply_step(step); }
+  } else {
+    [[dont_unroll]] for (uint step = 0u; step < STEPS; ++step) { multiply_step(step); }
+  }
+}
+
 // The next round's loads are in flight during this one's products, the last of which also hide
 // the staging.
 void sum_rounds(Tile tile, uint thread) {
@@ -114,10 +129,7 @@ void sum_rounds(Tile tile, uint thread) {
   barrier();
   for (uint next = tile.first_term + DEPTH; next < tile.end_term + DEPTH; next += DEPTH) {
     load_terms(thread, next);
-    EACH(step, DEPTH / UNIT_TERMS - 1u) {
-      load_fragments(step * UNIT_TERMS);
-      multiply_fragments();
-    }
+    multiply_all_but_last();
     load_fragments(DEPTH - UNIT_TERMS);
     barrier();
     stage_terms(thread, next, tile.end_term);
