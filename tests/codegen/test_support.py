@@ -130,7 +130,8 @@ def test_a_mistyped_filter_gets_a_hint(ask, options, hint):
 def test_eight_storage_buffers_serve_every_op(ask, tmp_path):
     device = MINIMUM | {"limits": MINIMUM["limits"] | {"storage_buffers": 8}}
     (tmp_path / "device.json").write_text(json.dumps(device))
-    assert "storage buffers" not in ask(device_file=tmp_path / "device.json")
+    found = ask(device_file=tmp_path / "device.json", as_json=True)["obstacles"]
+    assert "storage buffers" not in str(found)
 
 
 def test_what_a_weak_device_cannot_run(ask, weak_device):

@@ -20,8 +20,8 @@ _FAULTS = {
     "packed-layout-indexing": (
         Plant(
             "shaders/include/geometry.glsl",
-            "along / 4u) * geometry.inner.value + inner",
-            "along / 4u) + inner",
+            "along / 4u) * inner.value + within",
+            "along / 4u) + within",
         ),
         Symptom(
             "aten_alias_default.float32_texture3d_channels",
