@@ -111,10 +111,10 @@ void multiply_step(uint step) {
   multiply_fragments();
 }
 
-// Unrolled, the seven steps of lavapipe's small units can take LLVM a minute to compile.
+// Unrolled, the steps of lavapipe's small units can take LLVM minutes to compile.
 void multiply_all_but_last() {
   const uint STEPS = DEPTH / UNIT_TERMS - 1u;
-  if (STEPS < 7u) {
+  if (UNIT_TERMS > 8u) {
     EACH(step, STEPS) { multiply_step(step); }
   } else {
     [[dont_unroll]] for (uint step = 0u; step < STEPS; ++step) { multiply_step(step); }
