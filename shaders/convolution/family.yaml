@@ -9,7 +9,7 @@ kernels:
       right: {}
       bias: {}
       result: {access: write}
-    constants: {target: uint, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint}
+    constants: {finishes: bool, is_ragged: bool, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint}
     params: &product
       <<: &window
         input_sizes: uvec4
@@ -45,12 +45,13 @@ kernels:
       result: {dtype: float32, storage: buffer, access: write}
   cooperative: &cooperative
     source: cooperative.glsl
+    storage: [buffer]
     dtypes: [float16, bfloat16]
     requires: [matrix]
     shared_bytes: 20480
     bindings: &cooperative_bindings {<<: *bindings, left: {storage: buffer}, right: {storage: buffer}}
     constants:
-      target: uint
+      finishes: bool
       is_batched: bool
       left_along_terms: bool
       right_along_terms: bool
@@ -63,7 +64,6 @@ kernels:
     params: {<<: *product, pixel_chunks: Divisor}
   cooperative_partial:
     <<: *cooperative
-    storage: [buffer]
     bindings: {<<: *cooperative_bindings, result: {dtype: float32, access: write}}
   direct: &direct
     dtypes: [float16, bfloat16, float32]

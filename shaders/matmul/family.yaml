@@ -10,7 +10,7 @@ kernels:
       right: {}
       bias: {}
       result: {access: write}
-    constants: {target: uint, is_batched: bool, left_reading: uint, right_reading: uint, row_blocks: uint, column_blocks: uint}
+    constants: {finishes: bool, is_ragged: bool, is_batched: bool, left_reading: uint, right_reading: uint, row_blocks: uint, column_blocks: uint}
     params: &params
       images: uint
       batches: Divisor
@@ -39,18 +39,19 @@ kernels:
   narrow: &narrow
     <<: *tiled
     source: narrow.glsl
-    constants: {target: uint, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint, steps: uint}
+    constants: {finishes: bool, is_ragged: bool, is_batched: bool, left_reading: uint, right_reading: uint, tile_rows: uint, steps: uint}
     params: {<<: [*params, {tiles: uint, team: Divisor, members_adjacent: bool}]}
   narrow_partial: {<<: *narrow, optional: [], bindings: *partial_bindings}
   # With matrix units, 16-bit operands that do not lie in chunks go through `pack` first.
   cooperative: &cooperative
     source: cooperative.glsl
+    storage: [buffer]
     dtypes: [float16, bfloat16]
     requires: [matrix]
     shared_bytes: 20480
     bindings: &cooperative_bindings {<<: *bindings, left: {storage: buffer}, right: {storage: buffer}}
     constants:
-      target: uint
+      finishes: bool
       is_batched: bool
       left_along_terms: bool
       right_along_terms: bool
@@ -63,7 +64,6 @@ kernels:
     params: *params
   cooperative_partial:
     <<: *cooperative
-    storage: [buffer]
     bindings: {<<: *cooperative_bindings, result: {dtype: float32, access: write}}
   pack:
     dtypes: [float16, bfloat16]

@@ -10,6 +10,9 @@
 //
 // A chunk's terms past the end must be zeros. Its lines past the end may hold anything.
 #define STORED_ROWS min(4u, 8u * UNIT_ROWS / UNIT_LANES)
+// With any more code on the way out, such as that for ragged rows or for textures, NVIDIA's driver
+// runs the whole kernel twelve times as slowly, even if a constant switches that code off.
+#define STORES_ONLY_QUADS
 #include "include/each.glsl"
 #include "matmul/grid.glsl"
 #include "matmul/units.glsl"
@@ -106,21 +109,6 @@ void multiply_fragments() {
   }
 }
 
-void multiply_step(uint step) {
-  load_fragments(step * UNIT_TERMS);
-  multiply_fragments();
-}
-
-// Unrolled, the steps of lavapipe's small units can take LLVM minutes to compile.
-void multiply_all_but_last() {
-  const uint STEPS = DEPTH / UNIT_TERMS - 1u;
-  if (UNIT_TERMS > 8u) {
-    EACH(step, STEPS) { multiply_step(step); }
-  } else {
-    [[dont_unroll]] for (uint step = 0u; step < STEPS; ++step) { multiply_step(step); }
-  }
-}
-
 // The next round's loads are in flight during this one's products, the last of which also hide
 // the staging.
 void sum_rounds(Tile tile, uint thread) {
@@ -129,7 +117,14 @@ void sum_rounds(Tile tile, uint thread) {
   barrier();
   for (uint next = tile.first_term + DEPTH; next < tile.end_term + DEPTH; next += DEPTH) {
     load_terms(thread, next);
-    multiply_all_but_last();
+    // Small units skip the steps past the end. That also keeps lavapipe from unrolling this loop,
+    // which LLVM can then take minutes to compile.
+    uint surplus = max(next - UNIT_TERMS, tile.end_term) - tile.end_term;
+    uint steps = DEPTH / UNIT_TERMS - 1u - surplus / 8u * uint(UNIT_TERMS == 8u);
+    EACH(step, steps) {
+      load_fragments(step * UNIT_TERMS);
+      multiply_fragments();
+    }
     load_fragments(DEPTH - UNIT_TERMS);
     barrier();
     stage_terms(thread, next, tile.end_term);

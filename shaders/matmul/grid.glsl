@@ -1,13 +1,9 @@
 // Which sums a tile stands for, and where they go. runtime/vkops/kernels/matmul/grid.h is the
 // other half. Without IS_BATCHED, each operand is one matrix that starts at 0.
 #include "matmul/bias.glsl"
-
-// The values of TARGET, as in grid.h.
-const uint PARTIAL_SUMS = 0u;
-const uint RAGGED_RESULT = 2u;
-const bool FINISHES = TARGET != PARTIAL_SUMS;
-const bool IS_RAGGED = TARGET == RAGGED_RESULT;
+#ifndef STORES_ONLY_QUADS
 #include "include/span.glsl"
+#endif
 
 #ifndef STORED_ROWS
 #define STORED_ROWS 4u
@@ -54,9 +50,13 @@ void store_sums(Tile tile, uvec4 rows, uint column_quad, mat4 sums) {
   uint end = image < p.images ? p.rows : 0u;
   [[unroll]] for (uint i = 0u; i < STORED_ROWS; ++i) {
     if (rows[i] < end) {
+#ifdef STORES_ONLY_QUADS
+      result_store((matrix * p.rows + rows[i]) * p.width_quads.value + quad, sums[i]);
+#else
       uint line = matrix * p.rows + rows[i];
       uint first = IS_RAGGED ? line * p.width + 4u * quad : line * p.width_quads.value + quad;
       STORE_SPAN(result, Span(first, p.width - 4u * quad), sums[i])
+#endif
     }
   }
 }

@@ -12,7 +12,7 @@ kernels:
       result: {dtype: float32, access: write}
       scales: {as: float}
       zero_points: *bytes
-    constants: {target: uint, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint, nibbles: bool, whole_quads: bool}
+    constants: {finishes: bool, is_ragged: bool, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint, nibbles: bool, whole_quads: bool}
     params:
       <<: &weights {terms: uint, group_size: Divisor, row_groups: uint}
       input_zero_point: float

@@ -132,7 +132,7 @@ void multiply_patches(const Call& call, const Convolution& conv, Core core, cons
             .terms = weights.columns()};
   choose_tiles(call, core, grid);
   split_tiles(core, grid);
-  if (grid.can_finish(conv.result)) {
+  if (grid.can_finish(core, conv.result)) {
     dispatch_grid(call, describe(grid, with_window(Finishing{}, shape)), grid, weights, input,
                   scaling, conv.result);
     return;

@@ -8,8 +8,6 @@ namespace vkops {
 /// Elements in one load of the matrix units' core.
 inline constexpr int64_t kChunk = 8;
 
-enum class Core : uint8_t { Tile, Fragments };
-
 /// Whether the device multiplies matrices of this dtype in hardware.
 bool has_matrix_units(const Call& call, Dtype dtype);
 

@@ -30,7 +30,10 @@ bool Grid::has_quads_of(const Operand& result) const {
   return rows_are_packed || (geometry.is_linear() && width % 4 == 0);
 }
 
-bool Grid::can_finish(const Operand& result) const {
+bool Grid::can_finish(Core core, const Operand& result) const {
+  if (core == Core::Fragments) {
+    return splits() == 1 && width % 4 == 0 && has_quads_of(result);
+  }
   const bool is_small_buffer =
       is_small() && result.numel() < kSmallElements && result.geometry.is_buffer();
   return splits() == 1 && (has_quads_of(result) || is_small_buffer);

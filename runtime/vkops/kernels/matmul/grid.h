@@ -3,7 +3,8 @@
 // A kernel writes whole quads along the rows. If those are the result's quads, it scales the sums
 // and adds the bias itself. If not, or if the terms are split to keep the device busy, its partial
 // twin writes float32 sums to a buffer with padded rows, and finish() gathers them. A small
-// product spares that dispatch, and writes ragged rows by the element.
+// product spares that dispatch, and writes ragged rows by the element, unless it is on matrix
+// units. Those write only buffers, which dispatch() converts.
 #pragma once
 
 #include <optional>
@@ -11,6 +12,8 @@
 #include "vkops/kernels/matmul/matrices.h"
 
 namespace vkops {
+
+enum class Core : uint8_t { Tile, Fragments };
 
 /// The result is alpha * sums + beta * bias.
 struct Scaling {
@@ -22,8 +25,6 @@ struct Scaling {
 /// The result's elements are [images, batches, rows, width]. The images share their left operand,
 /// so their columns stand side by side in one product.
 struct Grid {
-  enum Target : uint8_t { kPartialSums, kResult, kRaggedResult };
-
   int64_t images = 1;
   int64_t batches = 1;
   int64_t rows = 1;
@@ -52,7 +53,7 @@ struct Grid {
   void split(int64_t wanted_groups, int64_t tiles_per_group, int64_t step);
 
   bool has_quads_of(const Operand& result) const;
-  bool can_finish(const Operand& result) const;
+  bool can_finish(Core core, const Operand& result) const;
   /// A new buffer for a partial kernel's sums.
   Operand partials(const Call& call) const;
 };
@@ -78,9 +79,10 @@ void dispatch_grid(const Call& call, Params params, const Grid& grid, const Matr
                    const Operand& right, const std::optional<Scaling>& scaling,
                    const Operand& target, int64_t tiles_per_group = 1,
                    const Operands& further = {}) {
-  params.target = !scaling                    ? Grid::kPartialSums
-                  : grid.has_quads_of(target) ? Grid::kResult
-                                              : Grid::kRaggedResult;
+  params.finishes = scaling.has_value();
+  if constexpr (requires { params.is_ragged; }) {
+    params.is_ragged = scaling && !grid.has_quads_of(target);
+  }
   params.images = grid.images;
   params.batches = grid.batches;
   params.rows = grid.rows;

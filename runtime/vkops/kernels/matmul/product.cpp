@@ -88,7 +88,7 @@ class Multiplication {
     }
     Scaling scaling = product_.scaling;
     scaling.alpha = grid_.terms == 0 ? 0 : scaling.alpha;
-    if (grid_.can_finish(result)) {
+    if (grid_.can_finish(core_, result)) {
       run<FinishingKernels>(scaling, result);
     } else {
       finish(call_, grid_, partial_sums<PartialKernels>(), scaling, result);
