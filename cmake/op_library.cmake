@@ -1,7 +1,7 @@
 # vkops_add_op_library(), for vkops's own build, for projects that add it as a subdirectory, and for
 # the installed package. docs/your-own-project.md describes it.
 include_guard(GLOBAL)
-cmake_policy(VERSION 3.25...3.31)
+cmake_policy(VERSION 4.4)
 include(${CMAKE_CURRENT_LIST_DIR}/suites.cmake)
 
 # Runs the generator now, and again whenever its inputs change: it decides which sources exist.
@@ -77,18 +77,22 @@ function(vkops_add_op_library name)
   include(${generated}/sources.cmake)
   _vkops_add_shaders(${name}_shaders ${generated} ${VKOPS_FAMILY_FOLDERS})
 
-  add_library(${name}_objects OBJECT EXCLUDE_FROM_ALL
-    ${root}/runtime/vkops/graph/convert.cpp ${VKOPS_KERNEL_SOURCES} ${VKOPS_OP_SOURCES})
-  target_include_directories(${name}_objects PRIVATE ${generated}/include)
-  target_link_libraries(${name}_objects PRIVATE vkops::headers)
-  _vkops_configure_target(${name}_objects)
+  add_library(${name}_kernels OBJECT EXCLUDE_FROM_ALL
+    ${root}/runtime/vkops/graph/convert.cpp ${VKOPS_KERNEL_SOURCES})
+  add_library(${name}_ops OBJECT EXCLUDE_FROM_ALL ${VKOPS_OP_SOURCES})
+  foreach(part IN ITEMS ${name}_kernels ${name}_ops)
+    target_include_directories(${part} PRIVATE ${generated}/include)
+    target_link_libraries(${part} PRIVATE vkops::headers)
+    _vkops_configure_target(${part})
+  endforeach()
   # These are tables and a few calls each: optimizing them would only slow the author's loop.
-  set_source_files_properties(${VKOPS_OP_SOURCES} PROPERTIES COMPILE_OPTIONS -O0)
+  target_compile_options(${name}_ops PRIVATE -O0)
+  target_precompile_headers(${name}_ops PRIVATE <algorithm> <vkops/graph/call.h>)
 
   find_package(Vulkan REQUIRED)
   find_package(Threads REQUIRED)
   add_library(${name} STATIC $<TARGET_OBJECTS:vkops::vk> $<TARGET_OBJECTS:vkops::core>
-    $<TARGET_OBJECTS:${name}_objects> $<TARGET_OBJECTS:${name}_shaders>)
+    $<TARGET_OBJECTS:${name}_kernels> $<TARGET_OBJECTS:${name}_ops> $<TARGET_OBJECTS:${name}_shaders>)
   target_include_directories(${name} INTERFACE $<BUILD_INTERFACE:${generated}/include>)
   target_link_libraries(${name} PUBLIC vkops::headers PRIVATE Vulkan::Vulkan Threads::Threads)
   # Each is a whole runtime, and the linker would silently take the ops of the first.

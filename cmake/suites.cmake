@@ -1,6 +1,6 @@
 # Programs made of the harness and an op library's generated suites.
 include_guard(GLOBAL)
-cmake_policy(VERSION 3.25...3.31)
+cmake_policy(VERSION 4.4)
 
 # The part of the harness that needs neither LibTorch nor GoogleTest.
 function(_vkops_add_portable_harness)
@@ -69,6 +69,7 @@ function(_vkops_add_harness_program name library)
     target_include_directories(${library}_tables PRIVATE ${root}/tests)
     target_link_libraries(${library}_tables PRIVATE vkops::headers)
     target_compile_options(${library}_tables PRIVATE -O0)
+    target_precompile_headers(${library}_tables PRIVATE <harness/draw.h> <harness/suite.h>)
     _vkops_configure_target(${library}_tables)
   endif()
   add_executable(${name} ${ARGN})

@@ -23,6 +23,11 @@ from codegen.model import Op
 
 CORES = len(os.sched_getaffinity(0))
 
+_CCACHE = {
+    "CCACHE_BASEDIR": str(ROOT),  # clones in different places share their objects
+    "CCACHE_DEPEND": "1",  # a miss does not run the preprocessor twice
+    "CCACHE_SLOPPINESS": "pch_defines,time_macros",  # as precompiled headers need
+}
 _STATUS = re.compile(r"\[(\d+)/(\d+)\] ")
 
 
@@ -82,8 +87,7 @@ class Build:
         stamp.write_text(str(options))
 
     def _ninja(self, targets: Sequence[str]) -> None:
-        # With ccache's base folder set, clones in different places share their objects.
-        environment = os.environ | {"NINJA_STATUS": "[%f/%t] ", "CCACHE_BASEDIR": str(ROOT)}
+        environment = os.environ | _CCACHE | {"NINJA_STATUS": "[%f/%t] "}
         command = ["ninja", "-C", str(self.folder), f"-j{CORES}", *targets]
         output: list[str] = []
         with (

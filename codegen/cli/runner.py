@@ -46,7 +46,8 @@ def _batches(names: Sequence[str], jobs: int, most: int) -> list[list[str]]:
         runs = [list(run) for _, run in groupby(names, lambda name: _LAYOUT.sub("", name))]
         return [list(chain(*runs[job::jobs])) for job in range(min(jobs, len(runs)))]
     size = math.ceil(len(names) / math.ceil(len(names) / most))
-    return [list(names[start : start + size]) for start in range(0, len(names), size)]
+    # The quantized layers come last by name and take the longest, so they start first.
+    return [list(names[start : start + size]) for start in reversed(range(0, len(names), size))]
 
 
 @dataclass

@@ -74,4 +74,4 @@ def test_no_process_fuzzes_more_than_a_few_ops():
     names = [f"op{index}.fuzz" for index in range(226)]
     batches = _batches(names, jobs=2, most=check._FUZZED_OPS_PER_PROCESS)
     assert max(map(len, batches)) == 10
-    assert [name for batch in batches for name in batch] == names
+    assert [name for batch in reversed(batches) for name in batch] == names
