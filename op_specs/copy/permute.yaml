@@ -8,6 +8,7 @@ draw:
   dims: permutation(self.rank())
 cases:
   - {args: [{shape: [3, 67, 37]}, [0, 2, 1]], dtypes: [int8, float16, float32, int64], note: a transposition off the quads}
+  - {args: [{shape: [63, 35]}, [1, 0]], dtypes: [int8, float32], note: the same up to the edge of a tile}
   - {args: [{shape: [68, 132]}, [1, 0]], dtypes: [plain], note: tiles with ragged edges}
   - {args: [{shape: [3, 20, 2, 72]}, [2, 0, 3, 1]], dtypes: [plain], note: a batch of tiles}
   - {args: [{shape: [9, 70, 5, 12]}, [0, 2, 1, 3]], dtypes: [plain], note: whole quads}

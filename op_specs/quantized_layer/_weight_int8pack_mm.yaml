@@ -19,7 +19,7 @@ draw:
   mat2: tensor({n, k})
   scales: tensor({n})
 cases:
-  - {args: [{shape: [1, 262160]}, {shape: [5, 262160], dtype: int8, range: [-128, 127]}, {shape: [5]}], dtypes: [floats], options: {storage: buffer}, note: a row split among teams}
+  - {args: [{shape: [1, 262160]}, {shape: [7, 262160], dtype: int8, range: [-128, 127]}, {shape: [7]}], dtypes: [floats], options: {storage: buffer}, note: a row split among teams}
   - {args: [{shape: [1, 8], values: [1, -1, 1, 1, 1, 1, 1, 1]}, {shape: [2, 8], dtype: int8, range: [1, 3]}, {shape: [2], values: [.inf, 2]}],
      dtypes: [float16, float32], note: an infinite scale meets terms of both signs}
   - {args: [{shape: [1, 16], values: [1, -1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}, {shape: [2, 16], dtype: int8, range: [1, 3]},
