@@ -14,6 +14,7 @@ from codegen.cli import check, options
 from codegen.cli.build import Build, locked
 from codegen.cli.console import note
 from codegen.cli.folders import GENERATED, IS_CHECKOUT
+from codegen.cli.runner import FOR_LEAK_CHECKS
 from codegen.errors import UserError
 from codegen.library import load_library
 
@@ -96,11 +97,7 @@ def test(
     build = Build(sanitize)
     note("C++ unit tests")
     with build.program(library, library.match(_UNIT_TEST_OPS), "vkops_unit_tests") as program:
-        environment = os.environ | {
-            "LSAN_OPTIONS": "suppressions=tests/unit/leaks.supp",
-            # What a driver keeps in its globals would look leaked once it is unloaded.
-            "VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING": "1",
-        }
+        environment = os.environ | FOR_LEAK_CHECKS
         failures = subprocess.call([program, "--gtest_brief=1"], cwd=ROOT, env=environment)
     if not sanitize:
         build.make(library, list(library.ops.values()), ["vkops_python", "vkops_suites"])

@@ -14,6 +14,7 @@ from dataclasses import dataclass, field
 from itertools import chain, groupby
 from pathlib import Path
 
+from codegen import ROOT
 from codegen.cli.console import progress
 from codegen.cli.results import Results, TestResult
 from codegen.errors import UserError
@@ -30,13 +31,18 @@ _FOR_SMALL_CASES = {
     # The build has already run spirv-val on every module.
     "VK_LAYER_DEBUG_DISABLE_SPIRV_VAL": "1",
 }
+FOR_LEAK_CHECKS = {
+    "LSAN_OPTIONS": f'suppressions="{ROOT}/tests/unit/leaks.supp"',
+    # What a driver keeps in its globals would look leaked once it is unloaded.
+    "VK_LOADER_DISABLE_DYNAMIC_LIBRARY_UNLOADING": "1",
+}
 _LAYOUT = re.compile(r"_(width|height|channels)$")
 
 
 def environment() -> dict[str, str]:
     """For a program that runs cases. Sharding is done here, over all processes."""
     inherited = {key: value for key, value in os.environ.items() if not key.startswith("GTEST_")}
-    return _FOR_SMALL_CASES | inherited
+    return _FOR_SMALL_CASES | FOR_LEAK_CHECKS | inherited
 
 
 def _batches(names: Sequence[str], jobs: int, most: int) -> list[list[str]]:
