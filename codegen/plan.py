@@ -89,20 +89,25 @@ def support_files(library: Library) -> Iterator[File]:
 
 
 def plan_units(library: Library, built: Library, with_table: bool) -> Iterator[Unit]:
-    """Sources for the whole library, and the lists of those that the build takes."""
+    """Sources for the whole library, and the lists of those in `built`, a part of it."""
+    # Several units depend on each of these, and their text takes a while to make.
     described = {name: repr(family) for name, family in library.families.items()}
+    op_texts = {name: repr(op) for name, op in library.ops.items()}
     for name, family in library.families.items():
         yield Unit(f"family {name}", described[name], functools.partial(_family_files, family))
     for ops in library.by_spec().values():
         used = [ops[0].family.name, *(name for op in ops for name in op.uses)]
         hosts = sorted({n for n in used if n in described and library.families[n].host_header})
-        inputs = (ops, hosts, described[ops[0].family.name], formulas.maths_files())
+        texts = [op_texts[op.name] for op in ops]
+        inputs = (texts, hosts, described[ops[0].family.name], formulas.maths_files())
         yield Unit(f"spec {ops[0].name}", inputs, functools.partial(_spec_files, ops, hosts))
     for op in library.ops.values():
-        yield Unit(f"suite {op.name}", (op, op.checks), functools.partial(_suite_files, op))
+        checked = (op_texts[op.name], op.checks)
+        yield Unit(f"suite {op.name}", checked, functools.partial(_suite_files, op))
     keys = (described, [list(family.defaults) for family in library.families.values()])
     yield Unit("schema", keys, lambda: iter([spec_schema_file(library.families)]))
-    yield Unit("build", built, functools.partial(_build_files, built))
+    chosen = [described[name] for name in built.families] + [op_texts[name] for name in built.ops]
+    yield Unit("build", chosen, functools.partial(_build_files, built))
     if with_table:
         stated = [op.checks.accuracy for op in library.ops.values()]
-        yield Unit("table", (library, stated), functools.partial(support_files, library))
+        yield Unit("table", (described, op_texts, stated), functools.partial(support_files, library))
