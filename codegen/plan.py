@@ -110,4 +110,6 @@ def plan_units(library: Library, built: Library, with_table: bool) -> Iterator[U
     yield Unit("build", chosen, functools.partial(_build_files, built))
     if with_table:
         stated = [op.checks.accuracy for op in library.ops.values()]
-        yield Unit("table", (described, op_texts, stated), functools.partial(support_files, library))
+        yield Unit(
+            "table", (described, op_texts, stated), functools.partial(support_files, library)
+        )

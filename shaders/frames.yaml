@@ -12,7 +12,7 @@ reduction/teams.glsl:
     count: uint
 reduction/strided.glsl:
   constants: *team_constants
-  params: {<<: *teams, is_ragged: bool, kept: Walk, reduced: Walk}
+  params: {<<: *teams, is_ragged: bool, run_length: uint, run_quads: Divisor, kept: Walk, reduced: Walk}
 include/slide.glsl:
   constants:
     window_width: uint

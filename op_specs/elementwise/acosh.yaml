@@ -2,4 +2,6 @@ schema: "aten::acosh(Tensor self) -> Tensor"
 kernel: elementwise
 dtypes: [floats]
 promotion: float
-expr: acosh(self)
+expr:
+  float16: quick_acosh(self)
+  floats: acosh(self)

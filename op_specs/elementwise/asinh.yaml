@@ -2,4 +2,6 @@ schema: "aten::asinh(Tensor self) -> Tensor"
 kernel: elementwise
 dtypes: [floats]
 promotion: float
-expr: asinh(self)
+expr:
+  float16: quick_asinh(self)
+  floats: asinh(self)

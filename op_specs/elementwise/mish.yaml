@@ -1,4 +1,6 @@
 schema: "aten::mish(Tensor self) -> Tensor"
 kernel: elementwise
 dtypes: [floats]
-expr: mish(self)
+expr:
+  float16: quick_mish(self)
+  floats: mish(self)

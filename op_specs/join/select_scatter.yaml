@@ -11,3 +11,5 @@ draw:
     TensorDraw drawn = insert.castable_to(self.dtype);
     drawn.sizes.erase(drawn.sizes.begin() + wrap_dim(dim, self.rank()));
     return drawn;
+cases:
+  - {args: [{shape: [31, 1101]}, {shape: [31]}, 1, 2], dtypes: [int8, float32], note: a sparse insert in each lane}

@@ -19,6 +19,7 @@ draw:
     drawn.sizes[wrap_dim(dim, self.rank())] = ceil_div(last - first, step);
     return drawn;
 cases:
+  - {args: [{shape: [31, 1101]}, {shape: [31, 6]}, 1, 1095], dtypes: [float16], note: a sparse insert that ends each row}
   - {args: [{shape: [33, 1021]}, {shape: [33, 502]}, 1, 3, 505], dtypes: [int8, float32], note: several quads in flight}
 bench:
   - {args: [{shape: [4096, 4096]}, {shape: [4096, 1024]}, 1, 1024, 2048]}

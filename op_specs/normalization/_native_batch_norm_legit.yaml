@@ -16,6 +16,7 @@ unchecked:
   weight: *overrun
   bias: *overrun
 cases:
+  - {args: [{shape: [9, 3, 35, 35]}, {shape: [3]}, {shape: [3]}, true, 0.1, 1.0e-5], dtypes: [float16], note: several ragged runs}
   - {args: [{shape: [4, 6, 48, 48]}, {shape: [6]}, {shape: [6]}, true, 0.1, 1.0e-5], note: split rows}
   - {args: [{shape: [2, 1], values: [3, 3]}, null, null, true, 0.1, 0.0], note: no variance and no eps}
   - {args: [{shape: [2, 3]}, null, null, false, 0.1, 1.0e-5], expect: error}

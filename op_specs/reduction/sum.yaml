@@ -12,6 +12,7 @@ bench:
   - {args: [{shape: [4096, 4096]}, null]}
   - {args: [{shape: [1048576, 6]}, [1]]}
 cases:
+  - {args: [{shape: [41, 23, 37]}, [0, 2]], dtypes: [int8, float32], note: several ragged runs}
   - {args: [{shape: [531, 2052]}, [0]], note: columns in large workgroups}
   - {args: [{shape: [1, 9001]}, [1]], dtypes: [int8, float32], note: one output with ragged quads}
   - {args: [{shape: [1, 300]}, [1], true], note: surplus invocations still reach the barriers}

@@ -18,6 +18,7 @@ draw:
   # Rounding also decides whether an infinite neighbour counts there; the cases have exact scales.
   input: tensor({image[0], channels, image[2], image[3]}).finite()
 cases:
+  - {args: [{shape: [1, 1, 50, 141]}, [111, 300], false, null], dtypes: [float16], note: repeated rows of one plane}
   - {args: [{shape: [2, 11, 21, 19]}, null, false, [2.0, 2.0]], dtypes: [float16], note: repeated planes}
   - {args: [{shape: [1, 2, 3, 5]}, [4, 7], false, null], dtypes: [float16, bfloat16], options: {storage: buffer, device: no_subgroups}}
   - {args: [{shape: [2, 3, 19, 23]}, [41, 52], false, null], note: rows of whole quads}

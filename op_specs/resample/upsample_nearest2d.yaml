@@ -9,6 +9,7 @@ draw:
   channels: 'is_quantized(test_dtype()) && image[2] * image[3] == 1 ? 1 : image[1]'
   input: tensor({image[0], channels, image[2], image[3]})
 cases:
+  - {args: [{shape: [1, 1, 50, 141]}, [111, 300], null], dtypes: [float16], note: repeated rows of one plane}
   - {args: [{shape: [2, 11, 21, 19]}, null, [2.0, 2.0]], dtypes: [float16], note: repeated planes}
   - {args: [{shape: [2, 3, 19, 23]}, [41, 52], null], note: rows of whole quads}
   - {args: [{shape: [1, 2, 3, 4]}, null, [1.2, 2.2]], dtypes: [float32, quint8], note: a small result ignores these factors}

@@ -19,7 +19,7 @@ kernels:
       base: {dtype: bits}
       insert: {dtype: bits}
       result: {dtype: bits, access: write}
-    constants: {quads: uint}
+    constants: {quads: uint, is_sparse: bool}
     params:
       inner: Divisor
       size: Divisor

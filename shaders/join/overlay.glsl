@@ -32,4 +32,17 @@ result_t4 overlaid(uint quad) {
   return values;
 }
 
-void run(uint group, uint thread) { STREAM(result_t4, result_quads, overlaid, result_store) }
+// With IS_SPARSE, few quads meet the insert. So no load of the base waits for the test, which
+// takes only a quad's last element. That needs a linear base.
+void store_overlaid(uint quad, result_t4 values) {
+  uint past_first = 4u * quad + 3u + p.size.value - p.first;
+  result_store(quad, peel(past_first, p.size) < p.count + 3u ? overlaid(quad) : values);
+}
+
+void run(uint group, uint thread) {
+  if (IS_SPARSE) {
+    STREAM(result_t4, result_quads, base_quad, store_overlaid)
+  } else {
+    STREAM(result_t4, result_quads, overlaid, result_store)
+  }
+}

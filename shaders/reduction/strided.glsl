@@ -31,21 +31,31 @@ void add_elements(inout state_t states[4], uvec4 starts, uvec4 terms, uint end) 
 
 // Ragged runs may start and end within a quad.
 void add_quads_of_terms(inout state_t states[4], uvec4 starts, uvec4 terms, uint end) {
-  uvec4 elements = min(starts + walk_reduced(min(terms, end - 1u) * 4u), source_count - 1u);
-  uvec4 firsts = mix(uvec4(p.count), 4u * terms - (starts & 3u * uint(p.is_ragged)),
+  uint run_length = MODE == QUAD_OF_A_RUN ? p.run_length : p.count;
+  uvec4 quads = min(terms, end - 1u);
+  uvec4 earlier = uvec4(0u);  // terms, in the runs before
+  if (MODE == QUAD_OF_A_RUN) {
+    earlier = quads;
+    quads = peel(earlier, p.run_quads);
+    earlier *= run_length;
+    starts += walk_reduced(earlier);
+  }
+  uvec4 offsets = MODE == QUAD_OF_A_RUN ? 4u * quads : walk_reduced(4u * quads);
+  uvec4 elements = min(starts + offsets, source_count - 1u);
+  uvec4 firsts = mix(uvec4(run_length), 4u * quads - (starts & 3u * uint(p.is_ragged)),
                      lessThan(terms, uvec4(end)));
   source_t4 values[4];
   EACH_LANE(lane) { values[lane] = quad_from(elements[lane]); }
   EACH_LANE(lane) {
 #ifdef absorb_four
-    if (max(firsts[lane], firsts[lane] + 3u) < p.count) {
+    if (max(firsts[lane], firsts[lane] + 3u) < run_length) {
       states[lane] = absorb_four(states[lane], values[lane]);
       continue;
     }
 #endif
     EACH_LANE(i) {
-      if (firsts[lane] + i < p.count) {
-        states[lane] = absorb(states[lane], values[lane][i], firsts[lane] + i);
+      if (firsts[lane] + i < run_length) {
+        states[lane] = absorb(states[lane], values[lane][i], earlier[lane] + firsts[lane] + i);
       }
     }
   }
@@ -87,7 +97,7 @@ void accumulate(inout state_t states[4], uvec4 outputs, uint first, uint end, ui
     uvec4 terms = term + LANES * lane_stride;
     if (MODE == QUAD_OF_OUTPUTS) {
       add_quads_of_outputs(states, starts.x, terms, end);
-    } else if (MODE == QUAD_OF_TERMS) {
+    } else if (MODE != ONE_ELEMENT) {
       add_quads_of_terms(states, starts, terms, end);
     } else {
       add_elements(states, starts, terms, end);

@@ -13,6 +13,7 @@ const uint ONE_ELEMENT = 0u;
 const uint QUAD_OF_TERMS = 1u;
 const uint QUAD_OF_OUTPUTS = 2u;
 const uint PARTIAL_STATE = 3u;
+const uint QUAD_OF_A_RUN = 4u;  // as QUAD_OF_TERMS, for several ragged runs
 
 layout(binding = partials_binding) buffer Partials { state_t partials[][4]; };
 const uint SLOT_WORDS = 16u;  // that the host sets aside for four states

@@ -33,10 +33,14 @@ void run(uint group, uint thread) {
   if (quad >= result_quads) {
     return;
   }
-  uvec4 planes;
-  Neighbours x = neighbours(peel_columns(quad, planes), X);
-  Neighbours y = neighbours(peel(planes, p.result_sizes[Y]), Y);
+  uvec4 rows, planes;
+  Neighbours x = neighbours(peel_columns(quad, rows), X);
+  Neighbours y;
   EACH(i, REPEATS) {
+    if (i == 0u || STEPS_ROWS) {
+      planes = repeated_rows(rows, i);
+      y = neighbours(peel(planes, p.result_sizes[Y]), Y);
+    }
     vec4 values = along_row(row_start(planes, y.low), x, i) * y.low_weight +
                   along_row(row_start(planes, y.high), x, i) * y.high_weight;
     repeated_values[i] = IS_FLOATING(result_dtype) ? values : floor(values + 0.5);

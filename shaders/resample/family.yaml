@@ -5,10 +5,12 @@ kernels:
     bindings:
       source: {dtype: bits}
       result: {dtype: bits, access: write}
-    constants: &scaled {whole_rows: bool, repeats: uint}
+    constants: &scaled {whole_rows: bool, repeats: uint, steps_rows: bool}
     params: &scaling
       period: Divisor
       source_step: uint
+      row_step: uint
+      last_row: uint
       result_sizes: Divisor[2]
       source_sizes: uint[2]
       scales: float[2]

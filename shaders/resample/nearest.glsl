@@ -11,9 +11,15 @@ void run(uint group, uint thread) {
   if (quad >= result_quads) {
     return;
   }
-  uvec4 planes;
-  uvec4 columns = nearest_pixel(peel_columns(quad, planes), X);
-  uvec4 rows = nearest_pixel(peel(planes, p.result_sizes[Y]), Y);
-  load_repeats(row_start(planes, rows) + columns);
+  uvec4 rows, starts;
+  uvec4 columns = nearest_pixel(peel_columns(quad, rows), X);
+  EACH(i, REPEATS) {
+    if (i == 0u || STEPS_ROWS) {
+      uvec4 planes = repeated_rows(rows, i);
+      uvec4 within = nearest_pixel(peel(planes, p.result_sizes[Y]), Y);
+      starts = row_start(planes, within);
+    }
+    EACH_LANE(lane) { repeated_values[i][lane] = repeated_at(starts[lane] + columns[lane], i); }
+  }
   store_repeats(quad);
 }

@@ -40,6 +40,11 @@ uvec4 peel_columns(uint quad, out uvec4 rows) {
   return peel(rows, p.result_sizes[X]) + (WHOLE_ROWS ? LANES : uvec4(0u));
 }
 
+// With few planes, the repeats lie in different rows, and share only their columns.
+uvec4 repeated_rows(uvec4 rows, uint repeat) {
+  return STEPS_ROWS ? min(rows + repeat * p.row_step, p.last_row) : rows;
+}
+
 uvec4 row_start(uvec4 planes, uvec4 rows) {
   return (planes * p.source_sizes[Y] + rows) * p.source_sizes[X];
 }

@@ -34,4 +34,11 @@ float math_mish(float x) {
   return result;
 }
 
+// For float16 results.
+float math_quick_mish(float x) {
+  float e = exp2(min(x, kExpTail) * kLog2E);
+  float n = fma(e, e, 2.0 * e);
+  return x * (n / (n + 2.0));
+}
+
 #endif  // MATH_ACTIVATION_GLSL

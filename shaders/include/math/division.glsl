@@ -26,6 +26,14 @@ float math_div(float a, float b) {
 // fmod(a, b) * scale, exactly: long division of the mantissas, eight bits at a step. A subnormal
 // divisor counts as zero.
 float scaled_fmod(float a, float b, float scale) {
+  // A short quotient times a divisor of 12 bits, such as a float16, is exact.
+  float size = abs(b);
+  if (size == leading_half(size) && size >= power_of_two(-32) && size < power_of_two(32) &&
+      abs(a) < 2048.0 * size) {
+    precise float nearest = abs(a) - roundEven(abs(a) / size) * size;
+    precise float rest = nearest < 0.0 ? nearest + size : nearest;
+    return with_sign_of(rest * scale, a);
+  }
   if (!(abs(a) < FLOAT_INFINITY && abs(b) >= kSmallestNormal)) return FLOAT_NAN;
   if (abs(a) < abs(b)) return a * scale;
 

@@ -32,4 +32,18 @@ float math_atanh(float x) {
   return a < 1.0 / kHyperbolicAsymptote ? x : with_sign_of(a < 1.0 ? result : edge, x);
 }
 
+// For float16 arguments and results. Vulkan holds log2 to 2^-21 near 1, where a series takes over.
+float math_quick_asinh(float x) {
+  float a = abs(x);
+  float logarithm = log2(a + sqrt(fma(a, a, 1.0))) / kLog2E;
+  float result = a < 0.0625 ? a * fma(a * a, -1.0 / 6.0, 1.0) : logarithm;
+  return a < FLOAT_INFINITY ? with_sign_of(result, x) : x;
+}
+
+// The same. No float16 but 1 has a result near 0.
+float math_quick_acosh(float x) {
+  float result = x > 1.0 ? log2(x + sqrt(fma(x, x, -1.0))) / kLog2E : 0.0;
+  return x < 1.0 ? FLOAT_NAN : x < FLOAT_INFINITY ? result : x;
+}
+
 #endif  // MATH_INVERSE_HYPERBOLIC_GLSL

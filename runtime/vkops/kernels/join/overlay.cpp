@@ -24,7 +24,12 @@ Operand overlay(Call& call, const Operand& self, const Operand& src, const DimRa
   const int64_t inner = contiguous_strides(self.sizes)[range.dim];
   const bool is_run = range.step == 1;
   const int64_t unit = is_run ? inner : 1;
-  const Overlay params{.quads = is_run ? quads_per_invocation(call, result) : 1,
+  const int64_t quads = is_run ? quads_per_invocation(call, result) : 1;
+  const bool is_sparse = quads > 1 && result.geometry.is_linear() &&
+                         (range.count * unit + kLongRow) * 4 < self.sizes[range.dim] * unit &&
+                         self.numel() < INT32_MAX / 2;
+  const Overlay params{.quads = quads,
+                       .is_sparse = is_sparse,
                        .inner = inner / unit,
                        .size = self.sizes[range.dim] * unit,
                        .step = range.step,

@@ -15,9 +15,12 @@ constexpr int64_t kSideBySide = 16;
 constexpr int64_t kLargeWorkgroup = 512;
 constexpr int64_t kManyQuads = 512;
 // Loads by an invocation of its own use so many bytes well.
-constexpr size_t kSectorBytes = 32;
+constexpr size_t kOwnBytes = 64;
 // In a shorter run, the quads at its ends would mostly hold its neighbours' terms.
 constexpr int64_t kShortestRaggedRun = 12;
+// Several runs take a division for each load, and a pipeline that fewer elements do not repay.
+constexpr int64_t kShortestOfSeveralRuns = 32;
+constexpr int64_t kLargeCount = 1 << 15;
 
 // Whether `along` runs through the quads of a linear tensor, and `across` steps from quad to quad.
 bool runs_through_quads(const Strided& along, const Strided& across) {
@@ -74,15 +77,20 @@ Loads plan_loads(const Geometry& source, const Partition& partition, const Geome
   const bool has_run_of_outputs = source.is_buffer() && outputs.count() >= kShortestRaggedRun &&
                                   partition.kept.collapsed().strides == Sizes{1};
   const bool is_ragged = mode == kOneElement && (has_run_of_terms || has_run_of_outputs);
-  return {.mode = !is_ragged         ? mode
+  const bool has_runs = mode == kOneElement && !is_ragged && source.is_linear() &&
+                        source.count() >= kLargeCount && reduced.strides.back() == 1 &&
+                        reduced.sizes.back() >= kShortestOfSeveralRuns;
+  return {.mode = has_runs           ? kQuadOfARun
+                  : !is_ragged       ? mode
                   : has_run_of_terms ? kQuadOfTerms
                                      : kQuadOfOutputs,
           .quads = outputs.quads(),
           .count = count,
           .members_adjacent = reduced.strides.back() == 1,
-          .is_ragged = is_ragged,
+          .is_ragged = is_ragged || has_runs,
           .is_lone = outputs.count() == 1,
-          .is_short = count * element_size(source.dtype) <= kSectorBytes};
+          .is_short = count * element_size(source.dtype) <= kOwnBytes,
+          .runs = has_runs ? count / reduced.sizes.back() : 1};
 }
 
 Teams plan_teams(const Loads& loads, int64_t workgroup, const Limits& limits) {

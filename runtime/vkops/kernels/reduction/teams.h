@@ -11,7 +11,7 @@ namespace vkops::reduction {
 inline constexpr int64_t kStateBytes = 16;
 
 /// What one load brings.
-enum Mode : uint8_t { kOneElement, kQuadOfTerms, kQuadOfOutputs, kPartialState };
+enum Mode : uint8_t { kOneElement, kQuadOfTerms, kQuadOfOutputs, kPartialState, kQuadOfARun };
 
 /// The loads of a reduction.
 struct Loads {
@@ -22,9 +22,11 @@ struct Loads {
   bool is_ragged = false;  ///< the runs of terms, or of outputs, may start within a quad
   bool is_lone = false;    ///< one output has all four lanes
   bool is_short = false;   ///< an output's terms are too few to share out
+  int64_t runs = 1;        ///< into which kQuadOfARun's terms fall
 
+  int64_t run_quads() const { return ceil_div(count / runs + (is_ragged ? 3 : 0), 4); }
   int64_t terms() const {
-    return mode == kQuadOfTerms ? ceil_div(count + (is_ragged ? 3 : 0), 4) : count;
+    return mode == kQuadOfTerms || mode == kQuadOfARun ? runs * run_quads() : count;
   }
 };
 
@@ -95,6 +97,8 @@ void dispatch_strided(const Call& call, Kernel params, const Operand& source,
   params.reduced = partition.reduced;
   const Loads loads = plan_loads(local.geometry, partition, lanes);
   params.is_ragged = loads.is_ragged;
+  params.run_length = loads.count / loads.runs;
+  params.run_quads = std::max<int64_t>(loads.run_quads(), 1);
   dispatch_teams(call, params, loads, {local}, outputs);
 }
 

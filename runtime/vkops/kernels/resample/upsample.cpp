@@ -60,8 +60,18 @@ Operand resample(Call& call, const Operand& input, const Scaling& scaling, doubl
   constexpr int64_t kWorthAPipeline = 1 << 13;
   params.whole_rows = result.geometry.is_linear() && params.result_sizes[0].value % 4 == 0 &&
                       result.numel() >= kWorthAPipeline;
-  Repeats(call, result, input.size(0) * input.size(1))
-      .dispatch(call, params, params.source_sizes[0] * params.source_sizes[1], {input, result});
+  const int64_t rows = result.numel() / params.result_sizes[0].value;
+  const Repeats of_planes(call, result, input.size(0) * input.size(1));
+  const Repeats of_rows(call, result, rows);
+  params.steps_rows = params.whole_rows && of_planes.count == 1 && of_rows.count > 1;
+  if (params.steps_rows) {
+    params.row_step = of_rows.spanned;
+    params.last_row = rows - 1;
+    of_rows.dispatch(call, params, 0, {input, result});
+  } else {
+    of_planes.dispatch(call, params, params.source_sizes[0] * params.source_sizes[1],
+                       {input, result});
+  }
   return result;
 }
 
