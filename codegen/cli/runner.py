@@ -42,7 +42,9 @@ _LAYOUT = re.compile(r"_(width|height|channels)$")
 def environment() -> dict[str, str]:
     """For a program that runs cases. Sharding is done here, over all processes."""
     inherited = {key: value for key, value in os.environ.items() if not key.startswith("GTEST_")}
-    return _FOR_SMALL_CASES | FOR_LEAK_CHECKS | inherited
+    # Without this folder lavapipe makes its own, and crashes if two processes do so at once.
+    for_lavapipe = {"XDG_RUNTIME_DIR": tempfile.gettempdir()}
+    return _FOR_SMALL_CASES | FOR_LEAK_CHECKS | for_lavapipe | inherited
 
 
 def _batches(names: Sequence[str], jobs: int, most: int) -> list[list[str]]:
