@@ -6,7 +6,7 @@ kernels:
     bindings: &bindings
       source: {dtype: bits}
       result: {dtype: bits, access: write}
-    constants: {edge: uint, quads: uint, repeats: uint, is_ragged: bool}
+    constants: {known_rank: uint, edge: uint, quads: uint, repeats: uint, is_ragged: bool}
     params:
       period: Divisor
       source_step: uint

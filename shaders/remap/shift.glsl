@@ -35,7 +35,7 @@ ivec4 across_edge(ivec4 index, int size) {
 uvec4 locate(uvec4 elements) {
   uvec4 positions = uvec4(0u);
   uvec4 outside = uvec4(0u);
-  for (uint i = 0u; i < p.rank; ++i) {
+  for (uint i = 0u; i < (KNOWN_RANK > 0u ? KNOWN_RANK : p.rank); ++i) {
     ivec4 axis = p.axes[i];
     uvec4 index = uvec4(across_edge(ivec4(peel(elements, p.result_sizes[i])) - axis.z, axis.x));
     positions += index * uint(axis.y);

@@ -72,6 +72,8 @@ Operand shifted(Call& call, const Operand& source, const ShiftedAxes& axes, cons
                .first_run = first_run,
                .runs = std::max<int64_t>(row_end - 3 - first_run, 0),
                .rank = std::ssize(walked)};
+  // A larger result repays a pipeline that unrolls the axes.
+  params.known_rank = quads_per_invocation(call, result) > 1 ? params.rank : 0;
   int64_t stride = 1;
   for (size_t i = 0; i < walked.size(); ++i) {
     params.result_sizes.at(i) = walked[i].result_size;
