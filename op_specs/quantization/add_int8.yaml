@@ -10,7 +10,9 @@ expr: |
   precise float sum = float(self - self_zero_point) * self_scale + float(other - other_zero_point) * other_scale;
   float boost = scale > 1.0 ? 4.0 : 1.0;  // which keeps the reciprocal normal
   precise float scaled = sum * (1.0 / boost) * div(boost, scale);
-  return int(clamp(round(scaled) + float(zero_point), -128.0, 127.0));
+  int level;
+  nearest_integer(clamp(scaled, -256.0, 256.0), level);
+  return clamp(level + zero_point, -128, 127);
 require:
   - check_int8_parameters("self_", self_scale, self_zero_point)
   - check_int8_parameters("other_", other_scale, other_zero_point)

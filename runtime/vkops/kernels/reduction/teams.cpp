@@ -15,7 +15,7 @@ constexpr int64_t kSideBySide = 16;
 constexpr int64_t kLargeWorkgroup = 512;
 constexpr int64_t kManyQuads = 512;
 // Loads by an invocation of its own use so many bytes well.
-constexpr size_t kOwnBytes = 64;
+constexpr size_t kSectorBytes = 32;
 // In a shorter run, the quads at its ends would mostly hold its neighbours' terms.
 constexpr int64_t kShortestRaggedRun = 12;
 // Several runs take a division for each load, and a pipeline that fewer elements do not repay.
@@ -89,7 +89,7 @@ Loads plan_loads(const Geometry& source, const Partition& partition, const Geome
           .members_adjacent = reduced.strides.back() == 1,
           .is_ragged = is_ragged || has_runs,
           .is_lone = outputs.count() == 1,
-          .is_short = count * element_size(source.dtype) <= kOwnBytes,
+          .is_short = count * element_size(source.dtype) <= kSectorBytes,
           .runs = has_runs ? count / reduced.sizes.back() : 1};
 }
 
