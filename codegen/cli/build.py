@@ -45,7 +45,7 @@ def locked() -> Iterator[None]:
 
 
 def _toolchain_options() -> list[str]:
-    options = [f"-DPython_EXECUTABLE={sys.executable}"]
+    options: list[str] = []
     if prefix := os.environ.get("VKOPS_PREFIX"):
         options += [f"-DCMAKE_PREFIX_PATH={prefix}", f"-DCMAKE_CXX_COMPILER={prefix}/bin/c++"]
         options += ["-DCMAKE_CXX_COMPILER_LAUNCHER=ccache", "-DCMAKE_LINKER_TYPE=MOLD"]
@@ -78,13 +78,16 @@ class Build:
             "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
         ]
         stamp = self.folder / "options.txt"
-        if stamp.exists() and stamp.read_text() == str(options):
+        # Not the executable, which has several names: a change discards what was built.
+        settings = str([sys.prefix, sys.version, *options])
+        if stamp.exists() and stamp.read_text() == settings:
             return
         command = ["cmake", "--fresh", "-G", "Ninja", "-S", str(ROOT), "-B", str(self.folder)]
+        command.append(f"-DPython_EXECUTABLE={sys.executable}")
         done = subprocess.run([*command, *options], capture_output=True, text=True, check=False)
         if done.returncode != 0:
             raise UserError(f"{done.stderr}\nCMake could not configure the build")
-        stamp.write_text(str(options))
+        stamp.write_text(settings)
 
     def _ninja(self, targets: Sequence[str]) -> None:
         environment = os.environ | _CCACHE | {"NINJA_STATUS": "[%f/%t] "}
