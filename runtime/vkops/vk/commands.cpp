@@ -10,8 +10,6 @@ namespace {
 
 // Waking from a blocking wait takes longer than a small graph runs, so a GPU is polled first.
 constexpr std::chrono::microseconds kPollingTime(2000);
-constexpr uint32_t kFirstPoolSets = 8;
-constexpr uint32_t kDescriptorsPerSet = 8;
 
 struct Scope {
   vulkan::PipelineStageFlags stages;
@@ -55,17 +53,13 @@ CommandKit take_kit(Context& context) {
   return kit;
 }
 
-// A kit that grew further pools served a large graph, whose memory is not worth keeping.
 void give_back(Context& context, CommandKit kit) noexcept {
   const std::scoped_lock lock(context.spare_kits_mutex);
-  if (kit.descriptor_pools.size() > 1 ||
-      context.spare_kits.size() == context.spare_kits.capacity() ||
+  if (kit.sets.are_many() || context.spare_kits.size() == context.spare_kits.capacity() ||
       vkResetCommandPool(*context.device, *kit.pool, 0) != VK_SUCCESS) {
     return;
   }
-  for (const auto& pool : kit.descriptor_pools) {
-    vkResetDescriptorPool(*context.device, *pool, 0);
-  }
+  kit.sets.rewind();
   context.spare_kits.push_back(std::move(kit));
 }
 
@@ -91,26 +85,6 @@ struct Commands::State {
     }
   }
 
-  vulkan::DescriptorSet allocate_set(const Pipeline& pipeline) {
-    const auto cost =
-        static_cast<uint32_t>(1 + (pipeline.descriptors.size() - 1) / kDescriptorsPerSet);
-    if (sets_left < cost) {
-      using Type = vulkan::DescriptorType;
-      sets_left = (kFirstPoolSets * cost) << kit.descriptor_pools.size();
-      const uint32_t count = sets_left * kDescriptorsPerSet;
-      const std::array<vulkan::DescriptorPoolSize, 4> sizes{{{Type::eUniformBuffer, sets_left},
-                                                             {Type::eStorageBuffer, count},
-                                                             {Type::eSampledImage, count},
-                                                             {Type::eStorageImage, count}}};
-      kit.descriptor_pools.push_back(
-          context.device->createDescriptorPoolUnique({{}, sets_left, sizes}));
-    }
-    sets_left -= cost;
-    return context.device
-        ->allocateDescriptorSets({*kit.descriptor_pools.back(), *pipeline.set_layout})
-        .front();
-  }
-
   void wait() {
     using Clock = std::chrono::steady_clock;
     const vulkan::Device device = *context.device;
@@ -128,7 +102,6 @@ struct Commands::State {
   CommandKit kit;
   vulkan::CommandBuffer buffer;
   vulkan::UniqueQueryPool queries;
-  uint32_t sets_left = kit.descriptor_pools.empty() ? 0 : kFirstPoolSets;
   bool is_idle = true;  ///< false if a run failed part of the way
   uint32_t timestamps_written = 0;
   bool recording = true;
@@ -163,14 +136,16 @@ void Commands::fill(const Image& image, uint32_t word) {
 
 void Commands::dispatch(const Pipeline& pipeline, std::span<const Resource> resources,
                         const std::array<uint32_t, 3>& groups) {
-  const vulkan::DescriptorSet set = state_->context.attempt(
-      "allocating descriptors", [&] { return state_->allocate_set(pipeline); });
+  const PipelineLayout& layout = *pipeline.layout;
+  const vulkan::DescriptorSet set = state_->context.attempt("allocating descriptors", [&] {
+    return state_->kit.sets.take(*state_->context.device, layout);
+  });
   std::vector<vulkan::DescriptorBufferInfo> buffers(resources.size());
   std::vector<vulkan::DescriptorImageInfo> images(resources.size());
   std::vector<vulkan::WriteDescriptorSet> writes;
   for (uint32_t binding = 0; binding < resources.size(); ++binding) {
     const auto& [range, image] = resources[binding];
-    auto& write = writes.emplace_back(set, binding, 0, 1, pipeline.descriptors.at(binding));
+    auto& write = writes.emplace_back(set, binding, 0, 1, layout.descriptors.at(binding));
     if (image != nullptr) {
       images[binding] = vulkan::DescriptorImageInfo(
           {}, std::bit_cast<vulkan::ImageView>(image->view()), vulkan::ImageLayout::eGeneral);
@@ -183,7 +158,7 @@ void Commands::dispatch(const Pipeline& pipeline, std::span<const Resource> reso
   state_->context.device->updateDescriptorSets(writes, {});
   constexpr auto kBindPoint = vulkan::PipelineBindPoint::eCompute;
   state_->buffer.bindPipeline(kBindPoint, *pipeline.pipeline);
-  state_->buffer.bindDescriptorSets(kBindPoint, *pipeline.layout, 0, set, {});
+  state_->buffer.bindDescriptorSets(kBindPoint, *layout.handle, 0, set, {});
   state_->buffer.dispatch(groups[0], groups[1], groups[2]);
 }
 

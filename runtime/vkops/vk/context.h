@@ -10,6 +10,7 @@
 #include <tuple>
 #include <vector>
 
+#include "vkops/vk/descriptor_sets.h"
 #include "vkops/vk/device.h"
 #include "vkops/vk/instance.h"
 #include "vkops/vk/pipeline.h"
@@ -20,10 +21,8 @@
 namespace vkops::vk {
 
 struct Pipeline {
-  vulkan::UniqueDescriptorSetLayout set_layout;
-  vulkan::UniquePipelineLayout layout;
+  const PipelineLayout* layout;
   vulkan::UniquePipeline pipeline;
-  std::vector<vulkan::DescriptorType> descriptors;
 };
 
 /// What a Commands records with. Making these takes longer than a small graph runs, so they are
@@ -32,7 +31,7 @@ struct CommandKit {
   vulkan::UniqueCommandPool pool;
   vulkan::UniqueFence fence;
   vulkan::CommandBuffer buffer = {};
-  std::vector<vulkan::UniqueDescriptorPool> descriptor_pools = {};
+  DescriptorSets sets = {};
 };
 
 struct Context {
@@ -62,6 +61,7 @@ struct Context {
 
   PipelineCache pipeline_cache;
   std::mutex pipelines_mutex;
+  std::map<std::vector<Descriptor>, PipelineLayout> layouts;
   std::map<std::tuple<const uint32_t*, std::vector<uint32_t>>, Pipeline> pipelines;
 
   std::mutex spare_kits_mutex;

@@ -5,24 +5,36 @@
 namespace vkops::vk {
 namespace {
 
-Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
-                         std::span<const Descriptor> descriptors,
-                         std::span<const uint32_t> constants, Features features) {
+constexpr auto kStage = vulkan::ShaderStageFlagBits::eCompute;
+
+PipelineLayout create_layout(vulkan::Device device, std::span<const Descriptor> descriptors) {
   using Type = vulkan::DescriptorType;
   constexpr std::array kTypes{Type::eUniformBuffer, Type::eStorageBuffer, Type::eSampledImage,
                               Type::eStorageImage};
-  constexpr auto kStage = vulkan::ShaderStageFlagBits::eCompute;
-  const vulkan::Device device = *context.device;
-
-  Pipeline result;
+  PipelineLayout layout;
   std::vector<vulkan::DescriptorSetLayoutBinding> bindings;
   for (const Descriptor descriptor : descriptors) {
-    result.descriptors.push_back(kTypes.at(static_cast<size_t>(descriptor)));
-    bindings.emplace_back(bindings.size(), result.descriptors.back(), 1, kStage);
+    layout.descriptors.push_back(kTypes.at(static_cast<size_t>(descriptor)));
+    bindings.emplace_back(bindings.size(), layout.descriptors.back(), 1, kStage);
   }
-  result.set_layout = device.createDescriptorSetLayoutUnique({{}, bindings});
-  result.layout = device.createPipelineLayoutUnique({{}, *result.set_layout});
+  layout.set = device.createDescriptorSetLayoutUnique({{}, bindings});
+  layout.handle = device.createPipelineLayoutUnique({{}, *layout.set});
+  return layout;
+}
 
+const PipelineLayout& find_layout(Context& context, std::span<const Descriptor> descriptors) {
+  const std::vector key(descriptors.begin(), descriptors.end());
+  const std::scoped_lock lock(context.pipelines_mutex);
+  if (!context.layouts.contains(key)) {
+    context.layouts.emplace(key, create_layout(*context.device, descriptors));
+  }
+  return context.layouts.at(key);
+}
+
+Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
+                         const PipelineLayout& layout, std::span<const uint32_t> constants,
+                         Features features) {
+  const vulkan::Device device = *context.device;
   std::vector<vulkan::SpecializationMapEntry> entries(constants.size());
   for (uint32_t id = 0; id < entries.size(); ++id) {
     entries[id] = vulkan::SpecializationMapEntry(id, id * sizeof(uint32_t), sizeof(uint32_t));
@@ -34,11 +46,8 @@ Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
   if ((features & (kFloat16Matrix | kBfloat16Matrix)) != 0) {
     stage.flags = vulkan::PipelineShaderStageCreateFlagBits::eRequireFullSubgroups;
   }
-  result.pipeline =
-      device
-          .createComputePipelineUnique(context.pipeline_cache.handle(), {{}, stage, *result.layout})
-          .value;
-  return result;
+  const vulkan::ComputePipelineCreateInfo info({}, stage, *layout.handle);
+  return {&layout, device.createComputePipelineUnique(context.pipeline_cache.handle(), info).value};
 }
 
 }  // namespace
@@ -55,7 +64,7 @@ const Pipeline& find_pipeline(Device& device, std::span<const uint32_t> module,
   // Threads compile side by side. If two want the same pipeline, the later one's is dropped.
   lock.unlock();
   Pipeline pipeline = context.attempt("creating a pipeline", [&] {
-    return create_pipeline(context, module, descriptors, constants, features);
+    return create_pipeline(context, module, find_layout(context, descriptors), constants, features);
   });
   lock.lock();
   return context.pipelines.emplace(key, std::move(pipeline)).first->second;
