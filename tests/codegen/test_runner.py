@@ -1,11 +1,12 @@
 import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from codegen import variants
 from codegen.cli import check, junit_report, proof, report, results
-from codegen.cli.runner import Runner, _batches
+from codegen.cli.runner import Runner, _batches, environment
 from codegen.errors import UserError
 from codegen.library import load_library
 
@@ -40,6 +41,13 @@ def test_a_crash_or_a_hang_fails_its_own_test_and_the_rest_go_on(tmp_path):
     junit_report.write(tmp_path / "junit.xml", found, [])
     root = ElementTree.parse(tmp_path / "junit.xml")
     assert (len(root.findall(".//testcase")), len(root.findall(".//failure"))) == (5, 2)
+
+
+def test_lavapipe_is_given_a_folder_that_exists(monkeypatch):
+    monkeypatch.delenv("XDG_RUNTIME_DIR", raising=False)
+    assert Path(environment()["XDG_RUNTIME_DIR"]).is_dir()
+    monkeypatch.setenv("XDG_RUNTIME_DIR", "/run/mine")
+    assert environment()["XDG_RUNTIME_DIR"] == "/run/mine"
 
 
 def test_the_proof_needs_every_test_and_every_variant_that_the_device_can_run():
