@@ -100,6 +100,25 @@ TEST_F(Graphs, ManyRunsAndResizesGrowNoMemory) {
   EXPECT_EQ(device().allocated_bytes(), before);
 }
 
+TEST_F(Graphs, GraphsOfAnyLengthReuseOnlyTheDescriptorsOfThoseThatAreGone) {
+  Small lasting(device());
+  for (const int length : {3, 40, 2, 300, 9}) {
+    Graph graph(device());
+    const Value input = graph.input({2}, Dtype::Float32);
+    Value sum = input;
+    for (int terms = 1; terms < length; ++terms) {
+      sum = ops::add(graph, sum, input);
+    }
+    graph.output(sum);
+    write(graph, input, {1, -1});
+    graph.prepare();
+    EXPECT_EQ(lasting.run({2, 4}, 0), (std::vector<float>{12, 44}));
+    graph.execute();
+    const auto total = static_cast<float>(length);
+    EXPECT_EQ(read(graph, sum), (std::vector{total, -total}));
+  }
+}
+
 TEST_F(Graphs, SeparateGraphsRunFromSeparateThreads) {
   std::vector<std::jthread> threads;
   threads.reserve(4);
