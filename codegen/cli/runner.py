@@ -30,6 +30,8 @@ _FOR_SMALL_CASES = {
     "GALLIVM_PERF": "nopt",
     # The build has already run spirv-val on every module.
     "VK_LAYER_DEBUG_DISABLE_SPIRV_VAL": "1",
+    # One thread makes all of a suite's Vulkan calls. The unit tests check several.
+    "VK_LAYER_THREAD_SAFETY": "0",
 }
 FOR_LEAK_CHECKS = {
     "LSAN_OPTIONS": f'suppressions="{ROOT}/tests/unit/leaks.supp"',

@@ -1,6 +1,7 @@
 """Runs generated tests with a fault in a copy of a shader or of a host source."""
 
 import json
+import os
 import re
 import shlex
 import shutil
@@ -95,7 +96,8 @@ class Suites:
         """The faulty object defines all that the right one does, which so stays in its archive."""
         (self._folder / "faulty.cpp").write_text(plant.faulty_text())
         compile_command = self._compile[ROOT / plant.file]
-        compiler = compile_command[: compile_command.index("-o")]
+        cache = ["ccache"] if "VKOPS_PREFIX" in os.environ else []
+        compiler = [*cache, *compile_command[: compile_command.index("-o")]]
         subprocess.run([*compiler, "-O0", "-w", "-c", "faulty.cpp"], cwd=self._folder, check=True)
         linker, *arguments = self._link
         arguments[arguments.index("-o") + 1] = "faulty"

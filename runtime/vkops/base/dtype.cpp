@@ -6,38 +6,15 @@
 #include "vkops/base/names.h"
 
 namespace vkops {
-namespace {
 
-struct Traits {
-  std::string_view name;
-  size_t size;
-  Dtype underlying;
-};
+std::string_view to_text(Dtype dtype) {
+  static constexpr std::array<std::string_view, kDtypes.size()> kNames{
+      "bool",     "uint8",   "int8",    "int16", "int32",  "int64", "float16",
+      "bfloat16", "float32", "float64", "qint8", "quint8", "qint32"};
+  return kNames.at(static_cast<size_t>(dtype));
+}
 
-constexpr std::array<Traits, kDtypes.size()> kTraits{{
-    {"bool", 1, Dtype::Bool},
-    {"uint8", 1, Dtype::Uint8},
-    {"int8", 1, Dtype::Int8},
-    {"int16", 2, Dtype::Int16},
-    {"int32", 4, Dtype::Int32},
-    {"int64", 8, Dtype::Int64},
-    {"float16", 2, Dtype::Float16},
-    {"bfloat16", 2, Dtype::Bfloat16},
-    {"float32", 4, Dtype::Float32},
-    {"float64", 8, Dtype::Float64},
-    {"qint8", 1, Dtype::Int8},
-    {"quint8", 1, Dtype::Uint8},
-    {"qint32", 4, Dtype::Int32},
-}};
-
-const Traits& traits(Dtype dtype) { return kTraits.at(static_cast<size_t>(dtype)); }
-
-}  // namespace
-
-std::string_view to_text(Dtype dtype) { return traits(dtype).name; }
 Dtype parse_dtype(std::string_view name) { return find_by_name(kDtypes, "dtype", name); }
-size_t element_size(Dtype dtype) { return traits(dtype).size; }
-Dtype underlying(Dtype dtype) { return traits(dtype).underlying; }
 
 IntegerRange integer_range(Dtype dtype) {
   if (dtype == Dtype::Bool) {

@@ -37,10 +37,29 @@ constexpr bool is_floating(Dtype dtype) { return !is_integral(dtype) && !is_quan
 
 std::string_view to_text(Dtype dtype);
 Dtype parse_dtype(std::string_view name);
-size_t element_size(Dtype dtype);
 
 /// The integer dtype that holds a quantized dtype's values; any other dtype is its own.
-Dtype underlying(Dtype dtype);
+constexpr Dtype underlying(Dtype dtype) {
+  using enum Dtype;
+  return dtype == Qint8 ? Int8 : dtype == Quint8 ? Uint8 : dtype == Qint32 ? Int32 : dtype;
+}
+
+constexpr size_t element_size(Dtype dtype) {
+  switch (underlying(dtype)) {
+    case Dtype::Int16:
+    case Dtype::Float16:
+    case Dtype::Bfloat16:
+      return 2;
+    case Dtype::Int32:
+    case Dtype::Float32:
+      return 4;
+    case Dtype::Int64:
+    case Dtype::Float64:
+      return 8;
+    default:
+      return 1;
+  }
+}
 
 struct IntegerRange {
   int64_t lowest;

@@ -31,7 +31,7 @@ GraphOptions handicapped(const Device& device, const Case& call) {
 
 // NaNs may differ in their payloads, since a narrowing graph converts them.
 void check_unchanged(size_t position, const HostTensor& before, const HostTensor& after) {
-  const int64_t count = before.bytes == after.bytes ? 0 : before.numel();
+  const int64_t count = before.numel();
   for (int64_t element = 0; element < count; ++element) {
     const Scalar x = before.get(element);
     const Scalar y = after.get(element);
@@ -105,8 +105,11 @@ void Execution::run(const Case& call) {
   }
   graph_.execute();
   for (size_t i = 0; call.options.poison && i < given.size(); ++i) {
-    const Dtype stored = call.options.stored(given[i]->dtype);
-    check_unchanged(i, given[i]->cast(stored), read(tensors_[i], HostForm::Dense).cast(stored));
+    if (const HostTensor after = read(tensors_[i], HostForm::Dense);
+        after.bytes != given[i]->bytes) {
+      const Dtype stored = call.options.stored(given[i]->dtype);
+      check_unchanged(i, given[i]->cast(stored), after.cast(stored));
+    }
   }
 }
 

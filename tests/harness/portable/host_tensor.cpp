@@ -75,17 +75,18 @@ void HostTensor::set(int64_t element, const Scalar& value) {
   store_element(dtype, value, &bytes[element * element_size(dtype)]);
 }
 
-HostTensor HostTensor::cast(Dtype target) const {
-  HostTensor result = *this;
-  if (target != dtype) {
-    const int64_t count = numel();
-    result.dtype = target;
-    result.bytes.resize(count * element_size(target));
-    for (int64_t element = 0; element < count; ++element) {
-      result.set(element, get(element));
-    }
+HostTensor HostTensor::cast(this HostTensor self, Dtype target) {
+  if (target == self.dtype) {
+    return self;
   }
-  return result;
+  const std::vector<std::byte> given = std::move(self.bytes);
+  const Dtype from = std::exchange(self.dtype, target);
+  const int64_t count = self.numel();
+  self.bytes = std::vector<std::byte>(count * element_size(target));
+  for (int64_t element = 0; element < count; ++element) {
+    self.set(element, load_element(from, &given[element * element_size(from)]));
+  }
+  return self;
 }
 
 HostMemory::HostMemory(const TensorInfo& info, HostForm form)

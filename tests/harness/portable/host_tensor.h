@@ -34,7 +34,7 @@ struct HostTensor : TensorInfo {
 
   Scalar get(int64_t element) const;
   void set(int64_t element, const Scalar& value);
-  HostTensor cast(Dtype target) const;
+  HostTensor cast(this HostTensor self, Dtype target);
 };
 
 /// Memory for a tensor in some HostForm. The gaps hold junk.
