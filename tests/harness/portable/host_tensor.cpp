@@ -79,14 +79,14 @@ HostTensor HostTensor::cast(this HostTensor self, Dtype target) {
   if (target == self.dtype) {
     return self;
   }
-  const std::vector<std::byte> given = std::move(self.bytes);
-  const Dtype from = std::exchange(self.dtype, target);
   const int64_t count = self.numel();
-  self.bytes = std::vector<std::byte>(count * element_size(target));
+  HostTensor result = self;
+  result.dtype = target;
+  result.bytes.resize(count * element_size(target));
   for (int64_t element = 0; element < count; ++element) {
-    self.set(element, load_element(from, &given[element * element_size(from)]));
+    result.set(element, self.get(element));
   }
-  return self;
+  return result;
 }
 
 HostMemory::HostMemory(const TensorInfo& info, HostForm form)
