@@ -14,7 +14,7 @@ kernels:
       zero_points: *bytes
     constants: {finishes: bool, is_ragged: bool, is_batched: bool, left_reading: uint, row_blocks: uint, column_blocks: uint, nibbles: bool, whole_quads: bool}
     params:
-      <<: &weights {terms: uint, group_size: Divisor, row_groups: uint}
+      <<: &weights {terms: uint, group_size: Divisor, row_groups: uint, unit_exponent: uint}
       input_zero_point: float
       # What matmul/grid.glsl and matmul/matrix.glsl read.
       images: uint

@@ -25,10 +25,11 @@ Group load_group(uint row, uint term) {
 
 // The levels in four bytes, or in the low four nibbles, less the zero point. A level is not shifted
 // down or converted, which a GPU does slowly: it becomes mantissa bits of a float whose exponent
-// makes them count units.
+// makes them count units. That exponent is a parameter, because NVIDIA's instruction that masks and
+// merges takes only one literal.
 vec4 centred_levels(uint word, Group group) {
   uvec4 places = NIBBLES ? uvec4(0u, 4u, 8u, 12u) : uvec4(0u, 8u, 0u, 8u);
-  uvec4 powers = (150u - places) << 23;
+  uvec4 powers = p.unit_exponent - (places << 23);
   uvec4 words = NIBBLES ? uvec4(word) : uvec2(word, word >> 16).xxyy;
   uvec4 levels = words & uvec4(NIBBLES ? 15u : 255u) << places;
   uvec4 biased = levels ^ (powers | uvec4(NIBBLES ? 0u : 128u) << places);

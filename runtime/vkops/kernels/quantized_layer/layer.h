@@ -1,6 +1,8 @@
 // What the kernels need to know of a layer, whichever way its weights are quantized.
 #pragma once
 
+#include <bit>
+
 #include "vkops/kernels/quantized_layer.h"
 
 namespace vkops {
@@ -32,6 +34,7 @@ struct Layer {
     params.terms = terms;
     params.group_size = group_size;
     params.row_groups = has_nibbles() ? terms / group_size : 1;
+    params.unit_exponent = std::bit_cast<uint32_t>(0x1p23F);
   }
 
   /// Sets the parameters of shaders/quantized_layer/output.glsl.
