@@ -10,3 +10,5 @@ accuracy:
     const Sizes taps = kernel_size.integers();
     return taps.front() * taps[taps.size() / 2] * taps.back();
 draw: {axes: 3}
+cases:
+  - {args: [{shape: [3, 21, 46, 47]}, [2], [], [1], true, false], dtypes: [float32], options: {storage: buffer}, note: unrolled}

@@ -5,3 +5,5 @@ result: [same, int64]
 host: max_pool_with_indices(call, self, fixed_windows(self, 3, {kernel_size, stride, padding, ceil_mode, dilation}))
 accuracy: equal
 draw: {axes: 3}
+cases:
+  - {args: [{shape: [3, 21, 46, 47], range: [-9, -1]}, [2], [], [1]], dtypes: [int8], options: {storage: buffer}, note: unrolled}

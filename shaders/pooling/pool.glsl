@@ -45,6 +45,16 @@ void fold_part(Window window, uint part) {
   }
 }
 
+void merge_splits(uint slot, uint member, uint team) {
+  for (uint first = member; first < p.splits.value; first += TAPS_IN_FLIGHT * team) {
+    EACH(i, TAPS_IN_FLIGHT) {
+      uint other = first + i * team;
+      State next = combine(states[0], PARTIAL(slot, min(other, p.splits.value - 1u)));
+      states[0] = other < p.splits.value ? next : states[0];
+    }
+  }
+}
+
 void run(uint group, uint thread) {
   uint phase = SIDE == 0u ? p.phase : WHOLE;
   uint team = SIDE == 0u ? p.team.value : 1u;
@@ -57,12 +67,14 @@ void run(uint group, uint thread) {
 
   EACH(i, REPEATS) { states[i] = init(window); }
   if (SIDE > 0u) {
-    EACH(i, SIDE * SIDE) { add_tap(window, ivec3(i % max(SIDE, 1u), i / max(SIDE, 1u), 0)); }
+    EACH(z, (AXES > 2u ? SIDE : 1u)) {
+      EACH(y, SIDE) {
+        EACH(x, SIDE) { add_tap(window, ivec3(x, y, z)); }
+      }
+    }
   } else {
     if (phase == MERGE) {
-      for (uint other = member; other < p.splits.value; other += team) {
-        states[0] = combine(states[0], PARTIAL(slot, other));
-      }
+      merge_splits(slot, member, team);
     } else {
       fold_part(window, split * team + member);
     }

@@ -22,6 +22,8 @@ constexpr int64_t kLargestTeam = Average::kWorkgroup / 4;
 constexpr int64_t kWantedInvocations = 1 << 18;
 // Fewer taps than this in each invocation do not pay for combining the team's states.
 constexpr int64_t kMinTaps = 8;
+// So many of a row pay for finding it.
+constexpr int64_t kRowTaps = 16;
 // The four teams of a quad each store one.
 constexpr int64_t kMostRepeats = 4;
 // A smaller result does not pay for a pipeline of its own.
@@ -38,14 +40,15 @@ Sizes pooled_shape(const Operand& source, const Windows& windows) {
   return shape;
 }
 
-// 2 or 3 for the dense square windows that the kernel unrolls, or else 0.
+// The side of the small dense squares and cubes that the kernel unrolls, or else 0.
 int64_t square_side(const Windows& windows) {
   const int64_t side = windows.axes.front().taps;
   const bool is_square = std::ranges::all_of(windows.axes, [&](const WindowAxis& axis) {
     return axis.taps == side && axis.dilation == 1;
   });
-  const bool is_plain = windows.axes.size() == 2 && !windows.is_adaptive;
-  return is_plain && is_square && (side == 2 || side == 3) ? side : 0;
+  const size_t axes = windows.axes.size();
+  const bool is_small = (side == 2 && axes > 1) || (side == 3 && axes == 2);
+  return is_square && is_small && !windows.is_adaptive ? side : 0;
 }
 
 template <typename Params>
@@ -65,22 +68,27 @@ void describe_windows(Params& params, const Windows& windows) {
   }
 }
 
-// Cuts each window into parts, one for each invocation, along the inner axes first.
+// Cuts each window into parts, one for each invocation: enough to read long rows side by side, and
+// to fill the device. Short rows are cut last, so that a part has several taps of each to load.
 template <typename Params>
-void share_windows(Params& params, int64_t lanes) {
+void share_windows(Params& params, int64_t windows) {
   Sizes taps(kAxes);
   for (int64_t i = 0; i < kAxes; ++i) {
     taps[i] = std::min(params.window[i], params.sizes[i]);
   }
-  const int64_t most = std::max(kLargestTeam, kWantedInvocations / lanes);
-  const int64_t wanted = round_down_to_power_of_two(std::min(numel(taps) / kMinTaps, most));
-  int64_t parts = 1;
-  for (int64_t i = 0; i < kAxes; ++i) {
-    params.parts[i] = std::min(wanted / parts, round_down_to_power_of_two(taps[i]));
-    parts *= params.parts[i].value;
+  const int64_t side_by_side = round_down_to_power_of_two(taps[0] / kRowTaps);
+  const int64_t to_fill = std::min(numel(taps) / kMinTaps, kWantedInvocations / windows);
+  const int64_t wanted =
+      round_down_to_power_of_two(std::max(std::min(side_by_side, kLargestTeam), to_fill));
+  int64_t across_rows = 1;
+  for (int64_t i = 1; i < kAxes; ++i) {
+    params.parts[i] = std::clamp<int64_t>(wanted / side_by_side / across_rows, 1,
+                                          round_down_to_power_of_two(taps[i]));
+    across_rows *= params.parts[i].value;
   }
-  params.team = std::min(parts, kLargestTeam);
-  params.splits = parts / params.team.value;
+  params.parts[0] = wanted / across_rows;
+  params.team = std::min(wanted, kLargestTeam);
+  params.splits = wanted / params.team.value;
 }
 
 // Fixed windows, if these are such or divide their source evenly.
@@ -122,11 +130,12 @@ void pool(Call& call, Params params, const Windows& windows, const Operand& give
       params.outputs[0].value * params.outputs[1].value * params.outputs[2].value;
   const Repeats repeats(call, results.front(), results.front().numel() / outputs, kMostRepeats);
   repeats.describe(params, plane);
-  share_windows(params, lanes);
+  share_windows(params, 4 * repeats.invocations);
   const int64_t row_taps = std::min(params.window[0], params.sizes[0]) / params.parts[0].value;
-  params.taps_in_flight = row_taps >= kMinTaps && source.numel() >= kLargeResult ? 4 : 1;
   params.side = lanes >= kLargeResult ? square_side(windows) : 0;
   params.is_dense = params.side > 0;
+  params.taps_in_flight =
+      params.side == 0 && row_taps > 2 && source.numel() >= kLargeResult ? 4 : 1;
 
   const int64_t splits = params.splits.value;
   const int64_t slots = splits > 1 ? round_up(lanes, Params::kWorkgroup) : 0;
