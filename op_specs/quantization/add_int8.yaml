@@ -8,7 +8,9 @@ dtypes: [int8]
 promotion: same
 expr: |
   precise float sum = float(self - self_zero_point) * self_scale + float(other - other_zero_point) * other_scale;
-  return int(clamp(round(div(sum, scale)) + float(zero_point), -128.0, 127.0));
+  float fraction = mix(1.0, 0.25, scale > 1.0);  // keeps the inverse normal
+  precise float level = sum * fraction * div(1.0, scale * fraction);
+  return int(clamp(round(level) + float(zero_point), -128.0, 127.0));
 require:
   - check_int8_parameters("self_", self_scale, self_zero_point)
   - check_int8_parameters("other_", other_scale, other_zero_point)

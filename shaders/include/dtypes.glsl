@@ -28,7 +28,7 @@ uvec2 encode_int64(int value) { return uvec2(value, value >> 31); }
 
 // It saturates, so an index that is out of range stays out of range.
 int decode_int64(uvec2 bits) {
-  return encode_int64(int(bits.x)) == bits ? int(bits.x) : 0x7fffffff ^ (int(bits.y) >> 31);
+  return mix(0x7fffffff ^ (int(bits.y) >> 31), int(bits.x), encode_int64(int(bits.x)).y == bits.y);
 }
 
 #ifdef HAS_INT64

@@ -5,21 +5,23 @@
 #include "include/math/basic.glsl"
 
 // A factor for both operands that keeps remainders normal. It overflows a only if a / b overflows.
-float tiny_divisor_scale(float b) { return abs(b) < power_of_two(-32) ? power_of_two(32) : 1.0; }
+float tiny_divisor_scale(float b) { return mix(1.0, power_of_two(32), abs(b) < power_of_two(-32)); }
 
 // Within 0.51 ULP, so exact whenever the quotient is a float. Quotients below 2^-68, or at the
-// brink of overflow, may be left to the device's own division.
+// brink of overflow, may be left to the device's own division. It has no branch, so that
+// the compiler shares the work on a divisor among elements.
 float math_div(float a, float b) {
   // The built-in may return zero for a huge divisor, and the low half of a tiny one underflows.
-  float scale = abs(b) > power_of_two(32) ? power_of_two(-32) : tiny_divisor_scale(b);
+  float scale = mix(tiny_divisor_scale(b), power_of_two(-32), abs(b) > power_of_two(32));
   precise float dividend = a * scale;
   precise float divisor = b * scale;
   float refined = refined_quotient(dividend, divisor, 0.0);
   const float kRefinable = 7.888609e-31;
-  bool is_refined = abs(dividend) > kRefinable && abs(refined) > kRefinable && !isinf(refined);
+  bool is_refined =
+      all(bvec3(abs(dividend) > kRefinable, abs(refined) > kRefinable, !isinf(refined)));
   // Flipping every exponent bit inverts zero and infinity.
   float inverse = uintBitsToFloat((floatBitsToUint(b) ^ 0x7f800000u) & 0xff800000u);
-  float plain = b == 0.0 || isinf(b) ? a * inverse : dividend / divisor;
+  float plain = mix(dividend / divisor, a * inverse, any(bvec2(b == 0.0, isinf(b))));
   return is_refined ? refined : plain;
 }
 
