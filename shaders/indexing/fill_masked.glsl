@@ -1,21 +1,17 @@
 // Copies self, but the true elements of the mask take the source's elements, in order.
 #include "include/stream.glsl"
 
-// For each lane of a mask's quad, its number among the true elements, counted from 1. It is 0 if
-// false or padding. `flags` is the word of the mask's bits that holds the quad, and `count` the
-// number of true ones up to that word's end.
-ivec4 true_numbers(uint quad, int flags, int count) {
-  uvec4 from_lane = uvec4(flags) >> quad % 8u * 4u + LANES;
-  return (count + 1 - bitCount(from_lane)) * ivec4(from_lane & 1u);
-}
-
+// The true lanes of a quad take neighbours in the source. `tallies` pairs each word of the mask's
+// bits with the number of true ones up to that word's end.
 result_t4 filled(uint quad) {
   result_t4 values = self_quad(quad);
-  ivec4 numbers = true_numbers(quad, tallies_at(quad / 8u * 2u), tallies_at(quad / 8u * 2u + 1u));
+  uint flags = uint(tallies_at(quad / 8u * 2u)) >> quad % 8u * 4u;
+  uint first = uint(tallies_at(quad / 8u * 2u + 1u) - bitCount(flags));
+  source_t4 neighbours = source_from(min(first, max(source_count, 1u) - 1u));
   EACH_LANE(lane) {
-    uint position = uint(numbers[lane] - 1);
-    if (position < source_count) {
-      values[lane] = source_at(position);
+    if ((flags >> lane & 1u) != 0u) {
+      values[lane] = neighbours[0];
+      neighbours = source_t4(neighbours[1], neighbours[2], neighbours[3], neighbours[3]);
     }
   }
   return values;
