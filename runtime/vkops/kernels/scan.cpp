@@ -78,7 +78,10 @@ Operand scan_columns(Call& call, const Operand& matrices) {
   const int64_t height = matrices.size(1);
   const int64_t width = matrices.size(2);
   const int64_t columns = matrices.size(0) * ceil_div(width, 4);
+  // Ragged rows have fewer bytes in flight in each invocation.
+  const bool is_ragged = width % 4 != 0;
   const int64_t wanted =
+      (is_ragged ? 2 : 1) *
       std::min(kWantedInvocations / std::max<int64_t>(columns, 1), kMostColumnChunks);
   const int64_t chunk =
       std::max(round_up(ceil_div(height, std::max<int64_t>(wanted, 1)), 4), kShortColumn);
@@ -88,7 +91,7 @@ Operand scan_columns(Call& call, const Operand& matrices) {
                ? scan_bands(call, matrices)
                : transposed(call, scan_rows(call, transposed(call, matrices)));
   }
-  const Columns params{.is_ragged = width % 4 != 0,
+  const Columns params{.is_ragged = is_ragged,
                        .invocations = columns * chunks,
                        .width = ceil_div(width, 4),
                        .chunk = chunk,
