@@ -12,7 +12,7 @@ uvec4 locate(uint quad, out bvec4 is_inserted) {
   }
   uvec4 inner = peel(outer, p.inner);
   uvec4 along = peel(outer, p.size);
-  uvec4 index = divide(max(along, p.first) - p.first, p.step);
+  uvec4 index = divide(along - p.first, p.step);  // junk before the first, and then no match
   is_inserted = equal(p.first + min(index, p.count - 1u) * p.step.value, along);
   return (outer * p.count + index) * p.inner.value + inner;
 }

@@ -1,9 +1,8 @@
 // Zeroes each of attention's weights with some chance, and scales the rest. The draws are a hash of
-// the weight's position and of the run's nonce.
+// the weight's position and of the run's nonce, of which only the high bits count.
 uvec4 scrambled(uvec4 x) {
   x = (x ^ x >> 16) * 0x85ebca6bu;
-  x = (x ^ x >> 13) * 0xc2b2ae35u;
-  return x ^ x >> 16;
+  return (x ^ x >> 13) * 0xc2b2ae35u;
 }
 
 void run(uint group, uint thread) {

@@ -5,7 +5,7 @@ void run(uint group, uint thread) {
   if (quad >= result_quads) {
     return;
   }
-  uvec4 elements = without_padding(result_lanes(quad));
+  uvec4 elements = result_lanes(quad);
   ivec4 columns = ivec4(peel(elements, p.columns));
   ivec4 diagonals = columns - ivec4(peel(elements, p.rows));
   bvec4 is_kept = equal(clamp(diagonals, p.lowest, p.highest), diagonals);

@@ -58,7 +58,7 @@ Tap tap_of(vec4 normalized, uint pixels, uint tap) {
     weight = cubic_weight(tap, fraction);
   }
   uvec4 inside = uvec4(greaterThanEqual(pixel, vec4(0.0))) & uvec4(lessThan(pixel, vec4(size)));
-  return Tap(mix(uvec4(PADDING), min(uvec4(pixel), pixels - 1u), bvec4(inside)), weight);
+  return Tap(mix(uvec4(PADDING), uvec4(pixel), bvec4(inside)), weight);
 }
 
 vec4 read(uvec4 planes, uvec4 rows, uvec4 columns) {
