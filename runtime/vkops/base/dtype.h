@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace vkops {
@@ -45,20 +46,26 @@ constexpr Dtype underlying(Dtype dtype) {
 }
 
 constexpr size_t element_size(Dtype dtype) {
-  switch (underlying(dtype)) {
+  switch (dtype) {
+    case Dtype::Bool:
+    case Dtype::Uint8:
+    case Dtype::Int8:
+    case Dtype::Qint8:
+    case Dtype::Quint8:
+      return 1;
     case Dtype::Int16:
     case Dtype::Float16:
     case Dtype::Bfloat16:
       return 2;
     case Dtype::Int32:
     case Dtype::Float32:
+    case Dtype::Qint32:
       return 4;
     case Dtype::Int64:
     case Dtype::Float64:
       return 8;
-    default:
-      return 1;
   }
+  std::unreachable();
 }
 
 struct IntegerRange {
