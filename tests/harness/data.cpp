@@ -262,9 +262,12 @@ HostTensor fill(TensorDraw draw, const Filling& filling, Random& random) {
   }
   HostTensor tensor(draw);
   Source source(draw, filling, random);
-  // Huge random tensors repeat, with a prime period that no kernel's tiling shares.
+  // Huge random tensors repeat, with a prime period that no kernel's tiling shares. Indices do not,
+  // since they would reach only a part of what they index.
   constexpr int64_t kPeriod = 1'000'003;
-  const bool repeats = filling.pattern == Pattern::Signed && draw.values.empty();
+  const bool may_index = draw.dtype == Dtype::Int32 || draw.dtype == Dtype::Int64;
+  const bool repeats = draw.values.empty() && (filling.pattern == Pattern::Signed ||
+                                               (filling.pattern == Pattern::Uniform && !may_index));
   const int64_t count = repeats ? std::min(draw.numel(), kPeriod) : draw.numel();
   for (int64_t element = 0; element < count; ++element) {
     tensor.set(element, source.at(element));
