@@ -249,13 +249,17 @@ def main(
     print(f"{vkops.device_name()}: a copy moves {bandwidth / 1e3:.0f} GB/s")
     jobs = list(measure(all_jobs(only, shrink)))
     print(f"{len(jobs)} calls of {len({job.row.op for job in jobs})} ops")
-    found = {"Python": [job.row for job in jobs]}
-    if cpp:
-        found["C++"] = measure_in_cpp(jobs)
-    for interface, rows in found.items():
+    found: dict[str, list[Row]] = {}
+
+    def show(interface: str, rows: list[Row]) -> None:
         print(f"\nThrough {interface}", *report(rows, bandwidth), *report_calls(rows), sep="\n")
-    if save:
-        save.write_text(json.dumps(found, default=asdict, indent=0))
+        found[interface] = rows
+        if save:
+            save.write_text(json.dumps(found, default=asdict, indent=0))
+
+    show("Python", [job.row for job in jobs])
+    if cpp:
+        show("C++", measure_in_cpp(jobs))
 
 
 if __name__ == "__main__":
