@@ -119,7 +119,9 @@ def _micros(seconds_each: Callable[[int], float]) -> float:
 
 
 def differs(ours: torch.Tensor, theirs: torch.Tensor) -> bool:
-    a, b = (x.to(PEER).float().nan_to_num(0, 6e4, -6e4) for x in (ours, theirs))
+    # A sum at the brink of overflow may round either way, so infinity counts as float16's largest.
+    most = torch.finfo(torch.float16).max
+    a, b = (x.to(PEER).float().nan_to_num(0, most, -most) for x in (ours, theirs))
     # Among float16's subnormals, one step of rounding is far more than 2%.
     step = 2.0**-24 if ours.dtype == torch.float16 else 0
     allowed = 0.02 * (b.abs() + b.abs().mean()) + step

@@ -31,6 +31,7 @@ def test_a_call_is_timed_and_checked():
     assert (row.bytes, row.differs) == (2 * 33 * 64 * 4, False)
     assert min(row.micros, row.call_micros) > 0
     assert sweep.differs(torch.ones(3), torch.tensor([1, 1, 1.1]))
+    assert not sweep.differs(torch.tensor([65504.0]).half(), torch.tensor([torch.inf]).half())
 
 
 def test_cpp_takes_each_kind_of_argument():
