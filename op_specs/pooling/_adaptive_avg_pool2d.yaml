@@ -5,7 +5,7 @@ host: average_pool(call, self, adaptive_windows(self, 2, output_size))
 accuracy: {magnitude: of_abs(), terms: self.numel() / result.numel()}
 draw: {axes: 2}
 cases:
-  - {args: [{shape: [1, 1, 70001]}, [1, 2]], dtypes: [float32], options: {storage: buffer}, note: more splits than a team has members}
+  - {args: [{shape: [1, 1, 140001]}, [1, 2]], dtypes: [float32], options: {storage: buffer}, note: more splits than a team merges at once}
   - {args: [{shape: [1, 1, 190002]}, [1, 130003]], dtypes: [float32], options: {storage: buffer}, note: edges whose estimate falls short}
   - {args: [{shape: [701, 17, 15]}, [7, 7]], dtypes: [float16], options: {storage: buffer}, note: repeated planes}
   - {args: [{shape: [2, 3, 9001]}, [2, 3]], dtypes: [float32], options: {storage: buffer}, note: several taps in flight}
