@@ -94,7 +94,8 @@ std::array<uint32_t, 3> fold_groups(int64_t groups, const Limits& limits) {
 // The first specialization constant of every kernel: see shaders/include/switches.glsl.
 uint32_t device_switches(const Plan& plan) {
   return (plan.policy.exact_half_packing ? 1U : 0U) |
-         (plan.policy.checks_bounds && plan.options.poison ? 2U : 0U);
+         (plan.policy.checks_bounds && plan.options.poison ? 2U : 0U) |
+         (plan.policy.short_code ? 4U : 0U);
 }
 
 void put_geometry(ParamWriter& params, const Geometry& geometry) {
@@ -107,12 +108,12 @@ void put_geometry(ParamWriter& params, const Geometry& geometry) {
 
 // The switch that lets the binding at `index` read the tensor's bytes, or 0 if it needs a cast.
 uint32_t widening_switch(const Binding& binding, size_t index, const Geometry& geometry) {
-  constexpr size_t kMostBindings = 14;
+  constexpr size_t kMostBindings = 13;
   constexpr std::array kBytes{Dtype::Bool, Dtype::Uint8, Dtype::Int8};
   const auto* held = std::ranges::find(kBytes, geometry.dtype);
   const bool widens = binding.widens && index < kMostBindings && held != kBytes.end() &&
                       geometry.is_buffer() && geometry.count() >= kFewestWidened;
-  return widens ? static_cast<uint32_t>(held - kBytes.begin() + 1) << (2 * (index + 1)) : 0;
+  return widens ? static_cast<uint32_t>(held - kBytes.begin() + 1) << (2 * (index + 2)) : 0;
 }
 
 // The tensor that a binding gets in place of `tensor`. A kernel's work is split by the quads of

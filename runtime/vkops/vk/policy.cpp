@@ -74,6 +74,7 @@ Policy choose_policy(const Capabilities& capabilities, Profile profile) {
       .limits = capabilities.limits,
       .exact_half_packing = capabilities.vendor_id == kNvidia && profile == Profile::Native,
       .loads_in_flight = capabilities.is_cpu ? 2U : 4U,
+      .short_code = capabilities.is_cpu,
       .checks_bounds = capabilities.is_cpu,
       .has_many_registers = capabilities.vendor_id == kNvidia || capabilities.is_cpu,
       .matrix = capabilities.matrix};

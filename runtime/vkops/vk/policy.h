@@ -70,6 +70,8 @@ struct Policy {
   bool exact_half_packing = false;
   /// How far memory-bound kernels unroll. It hides a GPU's latency, and only slows a CPU's JIT.
   uint32_t loads_in_flight = 4;
+  /// Kernels avoid long unrolled code: lavapipe takes some milliseconds to compile each load.
+  bool short_code = false;
   /// Under GraphOptions::poison, kernels check each access. A GPU tests the pipelines that ship.
   bool checks_bounds = false;
   /// An invocation can keep 128 sums without spilling. A CPU claims so, to test that path.
