@@ -19,7 +19,7 @@ void fold_team(inout tree_t values[TREE_LANES], uint thread, uint member, uint s
     }
     barrier();
     if (member < reach) {
-      [[unroll]] for (uint i = 1u; i < (TREE_RADIX > 2u ? ROLLED(TREE_RADIX) : 2u); ++i) {
+      [[unroll]] for (uint i = 1u; i < TREE_RADIX; i += TREE_RADIX > 2u ? ROLLED_STEP : 1u) {
         if (i * reach < size) {
           EACH_TREE_LANE(lane) {
             values[lane] =

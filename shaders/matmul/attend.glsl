@@ -58,7 +58,7 @@ Sums mixtures[RESULT_FRAGMENTS];
 // The workgroup's queries, from `top` on, pass through the keys' staging.
 void load_queries(uint start, uint top, uint thread) {
   uint own = first_query - top;
-  for (uint first = 0u; first < ROLLED(SUBGROUPS * UNIT_ROWS); first += BLOCK) {
+  for (uint first = 0u; first < SUBGROUPS * UNIT_ROWS; first += BLOCK * ROLLED_STEP) {
     EACH(i, key_SHARE) {
       uint chunk = (top + first) * (FEATURES / 8u) + i * WORKGROUP + thread;
       key_loaded[i] = query_chunk(start / 8u + min(chunk, p.queries * (FEATURES / 8u) - 1u));

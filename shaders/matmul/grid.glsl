@@ -1,5 +1,6 @@
 // Which sums a tile stands for, and where they go. runtime/vkops/kernels/matmul/grid.h is the
 // other half. Without IS_BATCHED, each operand is one matrix that starts at 0.
+#include "include/each.glsl"
 #include "matmul/bias.glsl"
 #ifndef STORES_ONLY_QUADS
 #include "include/span.glsl"
@@ -41,14 +42,14 @@ void store_sums(Tile tile, uvec4 rows, uint column_quad, mat4 sums) {
     sums *= p.alpha;
     if (p.beta != 0.0) {
       uvec4 columns = min(4u * quad + LANES, p.width - 1u);
-      [[unroll]] for (uint i = 0u; i < STORED_ROWS; ++i) {
+      EACH_LONG(i, STORED_ROWS) {
         sums[i] += scaled_bias(uvec4(tile.bias_start), uvec4(min(rows[i], p.rows - 1u)), columns);
       }
     }
   }
   uint matrix = (tile.split * p.images + image) * p.batches.value + tile.batch;
   uint end = image < p.images ? p.rows : 0u;
-  [[unroll]] for (uint i = 0u; i < STORED_ROWS; ++i) {
+  EACH_LONG(i, STORED_ROWS) {
     if (rows[i] < end) {
 #ifdef STORES_ONLY_QUADS
       result_store((matrix * p.rows + rows[i]) * p.width_quads.value + quad, sums[i]);

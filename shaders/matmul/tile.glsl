@@ -36,8 +36,8 @@ shared vec4 right_stage[TERM_QUADS * RIGHT_PITCH];
 mat4 own_sums[ROW_BLOCKS * COLUMN_BLOCKS];
 
 void add_staged_terms(uint thread) {
-  for (uint term_quad = 0u; term_quad < ROLLED(TERM_QUADS); ++term_quad) {
-    EACH_LANE(term) {
+  for (uint term_quad = 0u; term_quad < TERM_QUADS; term_quad += ROLLED_STEP) {
+    EACH_LONG(term, 4u) {
       vec4 columns[COLUMN_BLOCKS];
       EACH(j, COLUMN_BLOCKS) { columns[j] = RIGHT_STAGE(term_quad, term, OWN_COLUMN_QUAD(j)); }
       EACH(i, ROW_BLOCKS) {

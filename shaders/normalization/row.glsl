@@ -2,6 +2,7 @@
 // written once. Rows start p.pitch lanes apart. Unless IS_ALIGNED, neighbours may share a quad.
 // If the row is exactly as long as the registers, FULL_TEAM is the team's size, which spares
 // checks.
+#include "include/each.glsl"
 #include "include/team.glsl"
 
 #define EACH_QUAD(i) [[unroll]] for (uint i = 0u; i < QUADS; ++i)
@@ -129,7 +130,7 @@ void run(uint group, uint invocation) {
     if (member == 0u) {
       save_statistics(row, summary);
     }
-    EACH_QUAD(i) {
+    EACH_LONG(i, QUADS) {
       uint quad = first + i * TEAM;
       if (IS_FULL || quad <= last) {
         store(quad, normalized(i, summary), in_row(i), thread * p.columns + 4u * i);

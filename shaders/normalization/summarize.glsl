@@ -50,13 +50,14 @@ state_t combine(state_t a, state_t b) { return a + b; }
 Summary finish(state_t state, float count) { return Summary(0.0, 0.0, scale_of(state, count)); }
 #endif
 
+#include "include/each.glsl"
 #include "reduction/strided.glsl"
 
 uvec4 output_lanes(uint quad) { return linear_lanes(quad, summaries_quads); }
 
 void emit(uint quad, state_t states[4]) {
   uvec4 rows = output_lanes(quad);
-  EACH_LANE(lane) {
+  EACH_LONG(lane, 4u) {
     if (rows[lane] != PADDING) {
       Summary summary = finish(states[lane], float(p.count));
       summaries_store(rows[lane], vec4(summary.center, summary.center_tail, summary.scale, 0.0));
