@@ -5,7 +5,7 @@
 #include "include/each.glsl"
 #include "include/team.glsl"
 
-#define EACH_QUAD(i) [[unroll]] for (uint i = 0u; i < QUADS; ++i)
+#define EACH_QUAD(i) EACH(i, QUADS)
 
 #if result_is_buffer
 #include "normalization/staging.glsl"
