@@ -75,7 +75,10 @@ void map(const Call& call, const Operand& result, const CallArgument* unrounded)
     tensors.push_back(unrounded->tensors.front().value());
   }
   tensors.push_back(result);
-  params.quads = gathers ? 1 : quads_per_invocation(call, result);
+  // A software driver gains nothing from a pipeline for each size, so one takes every call.
+  params.quads = call.policy().short_code ? call.policy().loads_in_flight
+                 : gathers                ? 1
+                                          : quads_per_invocation(call, result);
   call.dispatch(params, tensors,
                 ceil_div(result.geometry.quads(), Params::kWorkgroup * params.quads));
 }
