@@ -24,7 +24,6 @@ from codegen.model import Op
 
 _TIMEOUT = 300.0
 _UNBOUNDED_CASES = 2**40
-_FUZZED_OPS_PER_PROCESS = 10  # each makes all of its op's pipelines
 
 
 def _shard(names: list[str]) -> list[str]:
@@ -165,8 +164,7 @@ def fuzz(  # noqa: PLR0913
         flags.append(f"--fuzz-seconds={seconds * min(jobs, len(chosen)) / len(chosen)}")
     timeout = _TIMEOUT + (seconds or cases / 10)
     with Build().program(library, chosen, "vkops_suites") as program:
-        found = Runner(
-            program, flags, jobs, timeout, tests_per_process=_FUZZED_OPS_PER_PROCESS
-        ).run([f"{op.identifier}.fuzz" for op in chosen], "Fuzzing")
+        names = [f"{op.identifier}.fuzz" for op in chosen]
+        found = Runner(program, flags, jobs, timeout).run(names, "Fuzzing")
     if not report.print_verdict(found, [], time.monotonic() - start):
         raise typer.Exit(1)

@@ -1,15 +1,15 @@
 """Runs tests in several processes. A crash or a hang fails its test, and the others go on."""
 
 import json
-import math
 import os
 import re
 import signal
 import subprocess
 import tempfile
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain, groupby
 from pathlib import Path
@@ -19,9 +19,6 @@ from codegen.cli.console import progress
 from codegen.cli.results import Results, TestResult
 from codegen.errors import UserError
 
-# A process costs about a second to start, and keeps every pipeline that it has made. After some
-# thousands, lavapipe runs out of memory mappings.
-_MOST_TESTS_PER_PROCESS = 900
 _LOG_TAIL_BYTES = 3000
 _FOR_SMALL_CASES = {
     # Cases are too small to repay threads, or lavapipe's optimizer.
@@ -49,15 +46,19 @@ def environment() -> dict[str, str]:
     return _FOR_SMALL_CASES | FOR_LEAK_CHECKS | for_lavapipe | inherited
 
 
-def _batches(names: Sequence[str], jobs: int, most: int) -> list[list[str]]:
-    """Few tests are dealt out in turn, for an even load. Many are cut into consecutive runs."""
-    if len(names) <= jobs * most:
-        # The layouts of one dtype and storage share their pipelines, so they stay together.
-        runs = [list(run) for _, run in groupby(names, lambda name: _LAYOUT.sub("", name))]
-        return [list(chain(*runs[job::jobs])) for job in range(min(jobs, len(runs)))]
-    size = math.ceil(len(names) / math.ceil(len(names) / most))
-    # The quantized layers come last by name and take the longest, so they start first.
-    return [list(names[start : start + size]) for start in reversed(range(0, len(names), size))]
+def _batches(names: Sequence[str], jobs: int) -> list[list[str]]:
+    """One for each process. The tests are dealt out in turn, for an even load."""
+    # The layouts of one dtype and storage share their pipelines, so they stay together.
+    runs = [list(run) for _, run in groupby(names, lambda name: _LAYOUT.sub("", name))]
+    return [list(chain(*runs[job::jobs])) for job in range(min(jobs, len(runs)))]
+
+
+@contextmanager
+def _filter_flag(names: Sequence[str]) -> Iterator[str]:
+    """The names go through a file, since thousands are too long for an argument."""
+    with tempfile.NamedTemporaryFile("w") as file:
+        print(f"--gtest_filter={':'.join(names)}", file=file, flush=True)
+        yield f"--gtest_flagfile={file.name}"
 
 
 @dataclass
@@ -67,23 +68,18 @@ class Runner:
     jobs: int
     timeout: float  # seconds for one test
     fail_fast: bool = False
-    tests_per_process: int = _MOST_TESTS_PER_PROCESS
     _results: Results = field(default_factory=Results)
     _stopped: threading.Event = field(default_factory=threading.Event)
 
     def _run_process(self, names: list[str], record: Callable[[TestResult], None]) -> None:
         """Runs until the process ends. If it dies, the test that it was in fails."""
         read_end, write_end = os.pipe()
-        command = [
-            str(self.program),
-            *self.flags,
-            f"--results=/dev/fd/{write_end}",
-            f"--gtest_filter={':'.join(names)}",
-        ]
+        command = [str(self.program), *self.flags, f"--results=/dev/fd/{write_end}"]
         with (
             tempfile.TemporaryFile() as log,
+            _filter_flag(names) as chosen,
             subprocess.Popen(
-                command,
+                [*command, chosen],
                 stdout=subprocess.DEVNULL,
                 stderr=log,
                 pass_fds=[write_end],
@@ -150,7 +146,7 @@ class Runner:
                     self._run_process(batch, record)
 
             try:
-                list(pool.map(run_batch, _batches(names, self.jobs, self.tests_per_process)))
+                list(pool.map(run_batch, _batches(names, self.jobs)))
             except KeyboardInterrupt:
                 left = len(names) - len(self._results.tests)
                 record(TestResult("run.interrupted", f"interrupted with {left} tests to go"))

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from codegen import variants
-from codegen.cli import check, junit_report, proof, report, results
+from codegen.cli import junit_report, proof, report, results
 from codegen.cli.runner import Runner, _batches, environment
 from codegen.errors import UserError
 from codegen.library import load_library
@@ -15,7 +15,7 @@ FAKE_SUITES = f"""#!{sys.executable}
 import json, os, sys, time
 flags = dict(flag.split("=", 1) for flag in sys.argv[1:])
 events = open(flags["--results"], "w", buffering=1)
-for name in flags["--gtest_filter"].split(":"):
+for name in open(flags["--gtest_flagfile"]).read().strip().partition("=")[2].split(":"):
     print(json.dumps({{"started": name}}), file=events)
     if "crashes" in name:
         print("last words", file=sys.stderr, flush=True)
@@ -78,8 +78,7 @@ def test_merging_refuses_a_file_that_is_no_shard(tmp_path):
         results.merge([tmp_path / "other.json"])
 
 
-def test_no_process_fuzzes_more_than_a_few_ops():
-    names = [f"op{index}.fuzz" for index in range(226)]
-    batches = _batches(names, jobs=2, most=check._FUZZED_OPS_PER_PROCESS)
-    assert max(map(len, batches)) == 10
-    assert [name for batch in reversed(batches) for name in batch] == names
+def test_tests_are_dealt_out_with_their_layouts_together():
+    names = ["a.x_buffer", "a.x_texture2d_width", "a.x_texture2d_height", "a.spec"]
+    assert _batches(names, jobs=2) == [["a.x_buffer", "a.spec"], names[1:3]]
+    assert len(_batches(names, jobs=16)) == 3

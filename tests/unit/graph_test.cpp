@@ -133,6 +133,17 @@ TEST_F(Graphs, SeparateGraphsRunFromSeparateThreads) {
   }
 }
 
+TEST(Pipelines, AGraphKeepsThoseThatTheDeviceHasDropped) {
+  Device device({.validate = true, .most_software_pipelines = 1});
+  Small first(device);
+  EXPECT_EQ(first.run({1, 4}, 0), std::vector<float>{12});
+  EXPECT_EQ(Small(device, {.placement = {Storage::Texture2d}}).run({1, 4}, 1),
+            std::vector<float>{20});
+  EXPECT_EQ(first.run({1, 4}, 2), std::vector<float>{28});
+  EXPECT_EQ(Small(device).run({1, 4}, 3), std::vector<float>{36});
+  EXPECT_EQ(device.take_validation_messages(), std::vector<std::string>());
+}
+
 TEST_F(Graphs, AFailureAtAnyAllocationIsAnErrorThatLeaksNothing) {
   const auto work = [] {
     Small small(device(), {.placement = {Storage::Texture2d}});

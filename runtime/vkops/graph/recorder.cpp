@@ -20,12 +20,12 @@ void Recorder::fill(const vk::Resource& resource, uint32_t word) {
   }
 }
 
-void Recorder::dispatch(const vk::Pipeline& pipeline, std::span<const Touch> touches,
-                        const std::array<uint32_t, 3>& groups) {
+void Recorder::dispatch(std::shared_ptr<const vk::Pipeline> pipeline,
+                        std::span<const Touch> touches, const std::array<uint32_t, 3>& groups) {
   std::vector<vk::Resource> resources(touches.size());
   std::ranges::transform(touches, resources.begin(), &Touch::resource);
   order(vk::kCompute, touches);
-  commands_.dispatch(pipeline, resources, groups);
+  commands_.dispatch(std::move(pipeline), resources, groups);
 }
 
 void Recorder::discard(const vk::Image& image) {

@@ -15,8 +15,8 @@ class Recorder {
 
   void copy(const vk::BufferRange& from, const vk::BufferRange& to);
   void fill(const vk::Resource& resource, uint32_t word);
-  void dispatch(const vk::Pipeline& pipeline, std::span<const Hazards::Touch> touches,
-                const std::array<uint32_t, 3>& groups);
+  void dispatch(std::shared_ptr<const vk::Pipeline> pipeline,
+                std::span<const Hazards::Touch> touches, const std::array<uint32_t, 3>& groups);
   void discard(const vk::Image& image);
   /// Makes all that follows wait for all that came before.
   void drain();

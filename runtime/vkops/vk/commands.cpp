@@ -99,6 +99,7 @@ struct Commands::State {
   }
 
   Context& context;
+  std::vector<std::shared_ptr<const Pipeline>> pipelines;
   CommandKit kit;
   vulkan::CommandBuffer buffer;
   vulkan::UniqueQueryPool queries;
@@ -134,9 +135,10 @@ void Commands::fill(const Image& image, uint32_t word) {
                                  vulkan::ClearColorValue(word, word, word, word), kWholeImage);
 }
 
-void Commands::dispatch(const Pipeline& pipeline, std::span<const Resource> resources,
+void Commands::dispatch(std::shared_ptr<const Pipeline> pipeline,
+                        std::span<const Resource> resources,
                         const std::array<uint32_t, 3>& groups) {
-  const PipelineLayout& layout = *pipeline.layout;
+  const PipelineLayout& layout = *pipeline->layout;
   const vulkan::DescriptorSet set = state_->context.attempt("allocating descriptors", [&] {
     return state_->kit.sets.take(*state_->context.device, layout);
   });
@@ -157,9 +159,10 @@ void Commands::dispatch(const Pipeline& pipeline, std::span<const Resource> reso
   }
   state_->context.device->updateDescriptorSets(writes, {});
   constexpr auto kBindPoint = vulkan::PipelineBindPoint::eCompute;
-  state_->buffer.bindPipeline(kBindPoint, *pipeline.pipeline);
+  state_->buffer.bindPipeline(kBindPoint, *pipeline->pipeline);
   state_->buffer.bindDescriptorSets(kBindPoint, *layout.handle, 0, set, {});
   state_->buffer.dispatch(groups[0], groups[1], groups[2]);
+  state_->pipelines.push_back(std::move(pipeline));
 }
 
 void Commands::barrier(Stages before, Stages after) {

@@ -36,7 +36,7 @@ class Commands {
   void copy(const BufferRange& from, const BufferRange& to);
   void fill(const BufferRange& range, uint32_t word);
   void fill(const Image& image, uint32_t word);
-  void dispatch(const Pipeline& pipeline, std::span<const Resource> resources,
+  void dispatch(std::shared_ptr<const Pipeline> pipeline, std::span<const Resource> resources,
                 const std::array<uint32_t, 3>& groups);
   /// Makes later work in the stages `after` wait for, and see, earlier work in `before`.
   void barrier(Stages before, Stages after);

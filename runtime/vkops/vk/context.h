@@ -25,6 +25,11 @@ struct Pipeline {
   vulkan::UniquePipeline pipeline;
 };
 
+struct KeptPipeline {
+  std::shared_ptr<const Pipeline> pipeline;
+  uint64_t last_use = 0;
+};
+
 /// What a Commands records with. Making these takes longer than a small graph runs, so they are
 /// reused.
 struct CommandKit {
@@ -60,9 +65,11 @@ struct Context {
   vulkan::Result injected_result = vulkan::Result::eSuccess;
 
   PipelineCache pipeline_cache;
+  size_t most_pipelines;
   std::mutex pipelines_mutex;
+  uint64_t pipeline_uses = 0;
   std::map<std::vector<Descriptor>, PipelineLayout> layouts;
-  std::map<std::tuple<const uint32_t*, std::vector<uint32_t>>, Pipeline> pipelines;
+  std::map<std::tuple<const uint32_t*, std::vector<uint32_t>>, KeptPipeline> pipelines;
 
   std::mutex spare_kits_mutex;
   std::vector<CommandKit> spare_kits;  ///< never more than its first capacity

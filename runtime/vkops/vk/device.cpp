@@ -50,7 +50,8 @@ Context::Context(const DeviceOptions& options)
       allocator(create_allocator(*this), vmaDestroyAllocator),
       spare_memory(allocator.get()),
       queue(device->getQueue(physical.queue_family, 0)),
-      pipeline_cache(physical.handle, *device, options.pipeline_cache) {
+      pipeline_cache(physical.handle, *device, options.pipeline_cache),
+      most_pipelines(physical.capabilities.is_cpu ? options.most_software_pipelines : SIZE_MAX) {
   spare_kits.reserve(8);
 }
 

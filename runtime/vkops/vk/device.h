@@ -22,6 +22,9 @@ struct DeviceOptions {
   /// A file that keeps compiled pipelines between runs. One that is damaged, or from another
   /// device or driver, is ignored and replaced.
   std::string pipeline_cache = {};
+  /// A software driver keeps only this many pipelines for later graphs, the last used. With some
+  /// thousands, lavapipe would run out of memory mappings.
+  size_t most_software_pipelines = 400;
 };
 
 enum class InjectedFailure : uint8_t { OutOfMemory, DeviceLost };

@@ -1,5 +1,7 @@
 #include "vkops/vk/pipeline.h"
 
+#include <algorithm>
+
 #include "vkops/vk/context.h"
 
 namespace vkops::vk {
@@ -50,24 +52,36 @@ Pipeline create_pipeline(Context& context, std::span<const uint32_t> module,
   return {&layout, device.createComputePipelineUnique(context.pipeline_cache.handle(), info).value};
 }
 
+void make_room(Context& context) {
+  if (!context.pipelines.empty() && context.pipelines.size() >= context.most_pipelines) {
+    context.pipelines.erase(std::ranges::min_element(
+        context.pipelines, {}, [](const auto& entry) { return entry.second.last_use; }));
+  }
+}
+
 }  // namespace
 
-const Pipeline& find_pipeline(Device& device, std::span<const uint32_t> module,
-                              std::span<const Descriptor> descriptors,
-                              std::span<const uint32_t> constants, Features features) {
+std::shared_ptr<const Pipeline> find_pipeline(Device& device, std::span<const uint32_t> module,
+                                              std::span<const Descriptor> descriptors,
+                                              std::span<const uint32_t> constants,
+                                              Features features) {
   Context& context = device.context();
   const std::tuple key(module.data(), std::vector(constants.begin(), constants.end()));
   std::unique_lock lock(context.pipelines_mutex);
-  if (const auto found = context.pipelines.find(key); found != context.pipelines.end()) {
-    return found->second;
+  auto found = context.pipelines.find(key);
+  if (found == context.pipelines.end()) {
+    // Threads compile side by side. If two want the same pipeline, the later one's is dropped.
+    lock.unlock();
+    auto pipeline = std::make_shared<const Pipeline>(context.attempt("creating a pipeline", [&] {
+      return create_pipeline(context, module, find_layout(context, descriptors), constants,
+                             features);
+    }));
+    lock.lock();
+    make_room(context);
+    found = context.pipelines.try_emplace(key, std::move(pipeline)).first;
   }
-  // Threads compile side by side. If two want the same pipeline, the later one's is dropped.
-  lock.unlock();
-  Pipeline pipeline = context.attempt("creating a pipeline", [&] {
-    return create_pipeline(context, module, find_layout(context, descriptors), constants, features);
-  });
-  lock.lock();
-  return context.pipelines.emplace(key, std::move(pipeline)).first->second;
+  found->second.last_use = ++context.pipeline_uses;
+  return found->second.pipeline;
 }
 
 }  // namespace vkops::vk
