@@ -11,17 +11,6 @@ constexpr int64_t kLargestDeck = 64;
 
 }  // namespace
 
-uint64_t Random::next() {
-  uint64_t mixed = state_ += 0x9E3779B97F4A7C15;
-  mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9;
-  mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB;
-  return mixed ^ mixed >> 31;
-}
-
-double Random::uniform(double low, double high) {
-  return low + (high - low) * (static_cast<double>(next() >> 11) * 0x1p-53);
-}
-
 uint64_t hash_seed(uint64_t seed, uint64_t more) {
   return Random(Random(seed).next() ^ more).next();
 }

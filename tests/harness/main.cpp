@@ -150,19 +150,29 @@ void add_tests(Session& session) {
   }
 }
 
-}  // namespace
-}  // namespace vkops::test
-
-int main(int argc, char** argv) try {
+int run_all(int argc, char** argv) try {
   testing::InitGoogleTest(&argc, argv);
-  vkops::test::Session session(vkops::test::parse_settings(argc, argv));
-  vkops::test::add_tests(session);
+  Session session(parse_settings(argc, argv));
+  add_tests(session);
   const int status = RUN_ALL_TESTS();
   const bool ran_nothing =
       testing::UnitTest::GetInstance()->test_to_run_count() == 0 && !GTEST_FLAG_GET(list_tests);
-  vkops::require(!ran_nothing, "no test ran");
+  require(!ran_nothing, "no test ran");
   return status;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return EXIT_FAILURE;
+}
+
+}  // namespace
+}  // namespace vkops::test
+
+int main(int argc, char** argv) {
+  const int status = vkops::test::run_all(argc, argv);
+#ifndef __SANITIZE_ADDRESS__
+  // LibTorch would take a tenth of a second to unregister its ops. Only a leak check needs that.
+  std::cout.flush();
+  std::quick_exit(status);
+#endif
+  return status;
 }

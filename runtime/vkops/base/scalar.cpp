@@ -37,9 +37,10 @@ double round_real(double value, Dtype dtype) {
     return single;
   }
   const FloatFormat format = float_format(dtype);
-  const double step = format.ulp(single);
-  const double rounded = std::nearbyint(single / step) * step;
-  return std::abs(rounded) > format.largest ? std::copysign(kInfinity, value) : rounded;
+  // At this size, a double's last bit is the format's, so the sum rounds as the format would.
+  const double shift = format.ulp(single) * 0x1p52;
+  const double rounded = std::abs(single) + shift - shift;
+  return std::copysign(rounded > format.largest ? kInfinity : rounded, value);
 }
 
 // Scaling by 2^112 turns a float16's exponent and fraction into a float32's, subnormals included.
