@@ -111,7 +111,7 @@ struct Commands::State {
 Commands::Commands(Device& device, uint32_t timestamps) {
   require<BeyondDevice>(timestamps == 0 || device.capabilities().timestamp_ns > 0,
                         "the device has no timestamps");
-  state_ = device.context().attempt("creating a command buffer", [&] {
+  state_ = device.context().create("creating a command buffer", [&] {
     return std::make_unique<State>(device.context(), timestamps);
   });
 }
@@ -139,7 +139,7 @@ void Commands::dispatch(std::shared_ptr<const Pipeline> pipeline,
                         std::span<const Resource> resources,
                         const std::array<uint32_t, 3>& groups) {
   const PipelineLayout& layout = *pipeline->layout;
-  const vulkan::DescriptorSet set = state_->context.attempt("allocating descriptors", [&] {
+  const vulkan::DescriptorSet set = state_->context.create("allocating descriptors", [&] {
     return state_->kit.sets.take(*state_->context.device, layout);
   });
   std::vector<vulkan::DescriptorBufferInfo> buffers(resources.size());

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <shared_mutex>
 #include <string>
 #include <tuple>
 #include <vector>
@@ -51,6 +52,16 @@ struct Context {
     return translate_errors(action, work);
   }
 
+  /// attempt(), for calls that make objects or bind memory. `work` must not come back here.
+  template <typename Work>
+  decltype(auto) create(std::string_view action, Work work) {
+    std::shared_lock lock(queue_mutex, std::defer_lock);
+    if (policy.submits_alone) {
+      lock.lock();
+    }
+    return attempt(action, work);
+  }
+
   Instance instance;
   PhysicalDevice physical;
   Policy policy;
@@ -58,7 +69,7 @@ struct Context {
   std::unique_ptr<VmaAllocator_T, decltype(&vmaDestroyAllocator)> allocator;
   SpareMemory spare_memory;
 
-  std::mutex queue_mutex;
+  std::shared_mutex queue_mutex;  ///< a submission holds it alone
   vulkan::Queue queue;
 
   std::atomic<int64_t> successes_left = -1;

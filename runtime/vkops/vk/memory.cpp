@@ -24,7 +24,7 @@ template <typename Allocate>
 VmaAllocation allocate_or_release(Context& context, const VkMemoryRequirements& needs,
                                   const VmaAllocationCreateInfo& wanted, Allocate allocate) {
   VmaAllocation allocation = nullptr;
-  context.attempt(concat("allocating ", needs.size, " bytes"), [&] {
+  context.create(concat("allocating ", needs.size, " bytes"), [&] {
     uint32_t type = 0;
     check(vmaFindMemoryTypeIndex(context.allocator.get(), needs.memoryTypeBits, &wanted, &type));
     VmaAllocationCreateInfo best = wanted;
@@ -72,8 +72,8 @@ Buffer::Buffer(Device& device, uint64_t size, Residence residence) : size_(size)
       {}, size,
       Usage::eStorageBuffer | Usage::eUniformBuffer | Usage::eTransferSrc | Usage::eTransferDst);
   Context& context = device.context();
-  const vulkan::Buffer buffer = context.attempt(concat("allocating ", size, " bytes"),
-                                                [&] { return context.device->createBuffer(info); });
+  const vulkan::Buffer buffer = context.create(concat("allocating ", size, " bytes"),
+                                               [&] { return context.device->createBuffer(info); });
   buffer_ = own(context, buffer);
 
   VmaAllocationCreateInfo wanted = memory_for(residence);
@@ -88,8 +88,8 @@ Buffer::Buffer(Device& device, uint64_t size, Residence residence) : size_(size)
   allocation_ = {context, std::bit_cast<Handle>(allocation), [](Context& owner, Handle handle) {
                    owner.spare_memory.keep(std::bit_cast<VmaAllocation>(handle));
                  }};
-  context.attempt("binding a buffer",
-                  [&] { check(vmaBindBufferMemory(context.allocator.get(), allocation, buffer)); });
+  context.create("binding a buffer",
+                 [&] { check(vmaBindBufferMemory(context.allocator.get(), allocation, buffer)); });
   mapped_ = static_cast<std::byte*>(place_of(context, allocation).pMappedData);
 }
 
@@ -117,8 +117,8 @@ Image::Image(Device& device, const ImageShape& shape) : device_(&device), shape_
       {shape.extent[0], shape.extent[1], shape.extent[2]}, 1, 1, vulkan::SampleCountFlagBits::e1,
       vulkan::ImageTiling::eOptimal, Usage::eStorage | Usage::eSampled | Usage::eTransferDst);
   Context& context = device.context();
-  image_ = own(context, context.attempt("creating an image",
-                                        [&] { return context.device->createImage(info); }));
+  image_ = own(context, context.create("creating an image",
+                                       [&] { return context.device->createImage(info); }));
 }
 
 MemoryNeeds Image::needs() const {
@@ -135,7 +135,7 @@ void Image::allocate() {
 void Image::bind(const Memory& memory, uint64_t offset) {
   Context& context = device_->context();
   const auto image = std::bit_cast<vulkan::Image>(handle());
-  context.attempt("binding an image", [&] {
+  context.create("binding an image", [&] {
     check(vmaBindImageMemory2(context.allocator.get(),
                               std::bit_cast<VmaAllocation>(memory.handle()), offset, image,
                               nullptr));
@@ -143,8 +143,8 @@ void Image::bind(const Memory& memory, uint64_t offset) {
   const vulkan::ImageViewCreateInfo info(
       {}, image, shape_.is_3d ? vulkan::ImageViewType::e3D : vulkan::ImageViewType::e2D,
       texel_format(shape_), {}, kWholeImage);
-  view_ = own(context, context.attempt("creating an image view",
-                                       [&] { return context.device->createImageView(info); }));
+  view_ = own(context, context.create("creating an image view",
+                                      [&] { return context.device->createImageView(info); }));
 }
 
 }  // namespace vkops::vk

@@ -72,7 +72,7 @@ std::shared_ptr<const Pipeline> find_pipeline(Device& device, std::span<const ui
   if (found == context.pipelines.end()) {
     // Threads compile side by side. If two want the same pipeline, the later one's is dropped.
     lock.unlock();
-    auto pipeline = std::make_shared<const Pipeline>(context.attempt("creating a pipeline", [&] {
+    auto pipeline = std::make_shared<const Pipeline>(context.create("creating a pipeline", [&] {
       return create_pipeline(context, module, find_layout(context, descriptors), constants,
                              features);
     }));

@@ -77,6 +77,7 @@ Policy choose_policy(const Capabilities& capabilities, Profile profile) {
       .short_code = capabilities.is_cpu,
       .checks_bounds = capabilities.is_cpu,
       .has_many_registers = capabilities.vendor_id == kNvidia || capabilities.is_cpu,
+      .submits_alone = capabilities.vendor_id == kNvidia || capabilities.is_cpu,
       .matrix = capabilities.matrix};
   if (profile != Profile::Native) {
     const bool is_phone = profile == Profile::Phone;

@@ -76,6 +76,9 @@ struct Policy {
   bool checks_bounds = false;
   /// An invocation can keep 128 sums without spilling. A CPU claims so, to test that path.
   bool has_many_registers = false;
+  /// No thread creates anything during another's submission: see docs/runtime.md. A CPU claims so,
+  /// to test that path.
+  bool submits_alone = false;
   MatrixShape matrix{};
 };
 
