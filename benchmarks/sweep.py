@@ -101,7 +101,7 @@ def _bytes_moved(job: Job, results: list[torch.Tensor]) -> int:
     return sum(map(read, sources)) + sum(result.nbytes for result in results)
 
 
-def _run_once(job: Job, arguments: Any) -> tuple[Graph, list[torch.Tensor]] | None:
+def run_once(job: Job, arguments: Any) -> tuple[Graph, list[torch.Tensor]] | None:
     """None if the op does not take the dtype."""
     graph = Graph(_tensors.device(), reuse_memory=False)
     try:
@@ -167,7 +167,7 @@ def measure(jobs: Iterable[Job]) -> Iterator[Job]:
     """
     with ThreadPoolExecutor(THREADS) as pool:
         for batch in itertools.batched(jobs, THREADS):
-            runs = list(pool.map(_run_once, batch, [materialize(job, "cpu") for job in batch]))
+            runs = list(pool.map(run_once, batch, [materialize(job, "cpu") for job in batch]))
             for job, run in zip(batch, runs, strict=True):
                 if run is not None:
                     graph, results = run
@@ -189,7 +189,7 @@ def measure_in_cpp(jobs: list[Job]) -> list[Row]:
 
 def copy_bytes_per_micro(shrink: int) -> float:
     words = torch.randint(1 << 31, ((1 << 28) // shrink**2,), dtype=torch.int32, device=PEER).cpu()
-    run = _run_once(Job(Row("aten.clone.default", ""), [], {}), ([words], {}))
+    run = run_once(Job(Row("aten.clone.default", ""), [], {}), ([words], {}))
     assert run is not None
     warm = time.monotonic() + 0.7  # a GPU takes a while to raise its clocks
     while time.monotonic() < warm:
