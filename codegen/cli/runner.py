@@ -1,15 +1,15 @@
 """Runs tests in several processes. A crash or a hang fails its test, and the others go on."""
 
 import json
+import math
 import os
 import re
 import signal
 import subprocess
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import chain, groupby
 from pathlib import Path
@@ -19,6 +19,9 @@ from codegen.cli.console import progress
 from codegen.cli.results import Results, TestResult
 from codegen.errors import UserError
 
+# A process costs about a second to start. Dealing all tests out to one for each core is slower
+# still: ops that share kernels would make their pipelines in each.
+_MOST_TESTS_PER_PROCESS = 900
 _LOG_TAIL_BYTES = 3000
 _FOR_SMALL_CASES = {
     # Cases are too small to repay threads, or lavapipe's optimizer.
@@ -47,18 +50,14 @@ def environment() -> dict[str, str]:
 
 
 def _batches(names: Sequence[str], jobs: int) -> list[list[str]]:
-    """One for each process. The tests are dealt out in turn, for an even load."""
-    # The layouts of one dtype and storage share their pipelines, so they stay together.
-    runs = [list(run) for _, run in groupby(names, lambda name: _LAYOUT.sub("", name))]
-    return [list(chain(*runs[job::jobs])) for job in range(min(jobs, len(runs)))]
-
-
-@contextmanager
-def _filter_flag(names: Sequence[str]) -> Iterator[str]:
-    """The names go through a file, since thousands are too long for an argument."""
-    with tempfile.NamedTemporaryFile("w") as file:
-        print(f"--gtest_filter={':'.join(names)}", file=file, flush=True)
-        yield f"--gtest_flagfile={file.name}"
+    """Few tests are dealt out in turn, for an even load. Many are cut into consecutive runs."""
+    if len(names) <= jobs * _MOST_TESTS_PER_PROCESS:
+        # The layouts of one dtype and storage share their pipelines, so they stay together.
+        runs = [list(run) for _, run in groupby(names, lambda name: _LAYOUT.sub("", name))]
+        return [list(chain(*runs[job::jobs])) for job in range(min(jobs, len(runs)))]
+    size = math.ceil(len(names) / math.ceil(len(names) / _MOST_TESTS_PER_PROCESS))
+    # The quantized layers come last by name and take the longest, so they start first.
+    return [list(names[start : start + size]) for start in reversed(range(0, len(names), size))]
 
 
 @dataclass
@@ -74,12 +73,16 @@ class Runner:
     def _run_process(self, names: list[str], record: Callable[[TestResult], None]) -> None:
         """Runs until the process ends. If it dies, the test that it was in fails."""
         read_end, write_end = os.pipe()
-        command = [str(self.program), *self.flags, f"--results=/dev/fd/{write_end}"]
+        command = [
+            str(self.program),
+            *self.flags,
+            f"--results=/dev/fd/{write_end}",
+            f"--gtest_filter={':'.join(names)}",
+        ]
         with (
             tempfile.TemporaryFile() as log,
-            _filter_flag(names) as chosen,
             subprocess.Popen(
-                [*command, chosen],
+                command,
                 stdout=subprocess.DEVNULL,
                 stderr=log,
                 pass_fds=[write_end],

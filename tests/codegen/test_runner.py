@@ -15,7 +15,7 @@ FAKE_SUITES = f"""#!{sys.executable}
 import json, os, sys, time
 flags = dict(flag.split("=", 1) for flag in sys.argv[1:])
 events = open(flags["--results"], "w", buffering=1)
-for name in open(flags["--gtest_flagfile"]).read().strip().partition("=")[2].split(":"):
+for name in flags["--gtest_filter"].split(":"):
     print(json.dumps({{"started": name}}), file=events)
     if "crashes" in name:
         print("last words", file=sys.stderr, flush=True)
@@ -78,7 +78,8 @@ def test_merging_refuses_a_file_that_is_no_shard(tmp_path):
         results.merge([tmp_path / "other.json"])
 
 
-def test_tests_are_dealt_out_with_their_layouts_together():
+def test_few_tests_are_dealt_out_and_many_are_cut_into_runs():
     names = ["a.x_buffer", "a.x_texture2d_width", "a.x_texture2d_height", "a.spec"]
     assert _batches(names, jobs=2) == [["a.x_buffer", "a.spec"], names[1:3]]
-    assert len(_batches(names, jobs=16)) == 3
+    names = [f"op{index}.spec" for index in range(2001)]
+    assert _batches(names, jobs=2) == [names[1334:], names[667:1334], names[:667]]
